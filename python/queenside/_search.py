@@ -38,7 +38,7 @@ def count(
         raise ValueError("the argument 'board' cannot be used with 'unique', 'method' or 'kernel'")
     options: dict[str, object] = {
         "unique": bool(unique),
-        "threads": maybe_whole("threads", threads, 1, _core.MAX_THREADS),
+        "threads": maybe_whole("threads", threads, 1, _core.MAX_THREADS) or 0,
         "memory": None if memory is None else str(memory),
         "method": str(method),
         "kernel": str(kernel),

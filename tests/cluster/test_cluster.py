@@ -76,7 +76,7 @@ def test_survives_a_killed_worker_and_then_killed_clients(client, tmp_path):
     last = start_client(client, *args, "--json")
     assert json.loads(last.communicate(timeout=300)[0]) == {"n": 21, "count": str(Q[21])}
     merged = json.loads(queenside("merge", ledger, "--json").stdout)
-    assert (merged["count"], merged["repeats"]) == (str(Q[21]), 0)
+    assert (merged["count"], merged["repeats"]) == (str(Q[21]), "0")
 
 
 def test_a_worker_that_dies_with_a_batch_costs_only_that_batch(client, tmp_path, monkeypatch):

@@ -1,12 +1,18 @@
 //! The `queenside` command as a function, so that the binary and the Python wheel share it.
+//!
+//! For anything else, use the crates `queenside` and `queenside-logic`.
 
+mod classwork;
 mod commands;
 mod input;
+mod json;
+mod ledgers;
 mod options;
 mod outcome;
 mod output;
 mod progress;
 mod signals;
+mod words;
 
 use std::ffi::OsString;
 use std::io::Write;

@@ -1,10 +1,10 @@
 //! Options that mean the same in every command that has them.
 
-use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use queenside::Lang;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queenside::{Lang, MAX_THREADS};
 
 #[derive(clap::Args, Debug)]
 pub(crate) struct LangOption {
@@ -41,7 +41,22 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a number of seconds above 0, such as 30 or 0.5")
 }
 
-/// The default of `--threads` and its like: one for each core.
-pub(crate) fn cores() -> NonZeroUsize {
-    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+/// The parser of `--threads`.
+pub(crate) fn threads(text: &str) -> Result<usize, String> {
+    whole(1..=MAX_THREADS)(text)
+}
+
+/// The parser of `--seed` and its like.
+pub(crate) fn seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+}
+
+/// A parser of the names of these choices, which `--help` and completions then list.
+pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named = move |text: String| choices.iter().copied().find(|&choice| name(choice) == text);
+    PossibleValuesParser::new(choices.iter().copied().map(name))
+        .try_map(move |text| named(text).ok_or("there is no such choice"))
 }

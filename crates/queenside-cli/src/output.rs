@@ -31,7 +31,7 @@ impl Format {
         match name.to_ascii_lowercase().as_str() {
             "svg" => Some(Self::Svg),
             "png" => Some(Self::Png),
-            name => notation::Format::from_name(name).map(Self::Text),
+            name => name.parse().ok().map(Self::Text),
         }
     }
 

@@ -1,5 +1,8 @@
-//! The progress bar: on a terminal only, and only once the work has lasted a second.
+//! Signs of life: on a terminal only, and only once the work has lasted a second.
 
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -38,8 +41,36 @@ impl Bar {
     }
 }
 
+/// A bar in the form that the library's builders take. It is cleared when they are dropped.
+pub(crate) fn reporter(label: &str) -> impl Fn(f64) + Send + Sync + use<> {
+    let bar = Bar::new(label);
+    move |share| bar.set(share)
+}
+
 impl Drop for Bar {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }
+}
+
+/// Runs a search, whose length nothing can foretell, beside a spinner that shows the time so far.
+pub(crate) fn with_spinner<T>(search: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return search();
+    }
+    thread::scope(|scope| {
+        let (_until_done, done) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template("{spinner} searching for {elapsed}");
+            let spinner = ProgressBar::new_spinner();
+            let spinner = spinner.with_style(style.expect("the template is well formed"));
+            let mut pause = QUIET_START;
+            while done.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+                spinner.tick();
+                pause = Duration::from_millis(100);
+            }
+            spinner.finish_and_clear();
+        });
+        search()
+    })
 }

@@ -1,5 +1,6 @@
 //! The engine as a host program uses it.
 
+use std::fmt;
 use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
@@ -35,6 +36,18 @@ impl Query {
     /// Whether anything is left to try. If so, there may still be no further answer.
     pub fn may_have_more(&self) -> bool {
         !self.is_over && self.state.stacks.choices.len() > 1
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for Query {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Query").field("is_over", &self.is_over).finish_non_exhaustive()
     }
 }
 
@@ -109,6 +122,7 @@ impl Engine {
     }
 
     /// Ends the last line of output if the program has left it unfinished.
+    #[doc(hidden)]
     pub fn end_output_line(&mut self) -> Result<(), Error> {
         self.0.streams.end_line()?;
         Ok(self.0.streams.flush()?)
@@ -125,8 +139,8 @@ impl Engine {
     }
 
     /// Like [`Engine::consult_text`]. Loading a file again replaces its clauses.
-    pub fn consult_file(&mut self, path: &Path) -> Result<(), Error> {
-        self.0.open_file(path)?;
+    pub fn consult_file(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
+        self.0.open_file(path.as_ref())?;
         self.load()
     }
 
@@ -211,6 +225,7 @@ impl Engine {
     }
 
     /// Whether text is a whole query up to its full stop, or at least beyond mending by more text.
+    #[doc(hidden)]
     pub fn is_complete(&mut self, text: &str) -> bool {
         let read = self.0.reader().read(text, &mut 0, false);
         self.0.heap.cells.clear();

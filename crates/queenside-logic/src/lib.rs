@@ -21,6 +21,7 @@
 
 mod answer;
 mod arithmetic;
+mod big;
 mod builtins;
 mod data;
 mod engine;
@@ -34,7 +35,7 @@ mod syntax;
 mod term;
 
 pub use answer::{Answer, AnswerText};
+pub use big::{BigInt, NotAnInteger};
 pub use engine::{Engine, Query};
 pub use error::{Error, HostError, Message};
-pub use num_bigint::BigInt;
 pub use term::{Term, Var};

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use num_bigint::BigInt;
-
+use crate::BigInt;
 use crate::builtins::Variables;
 use crate::machine::Machine;
 use crate::syntax::Style;

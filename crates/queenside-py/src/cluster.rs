@@ -1,11 +1,10 @@
 //! The two ends of `queenside.cluster`: a worker sums blocks, and the client keeps the ledger.
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use pyo3::exceptions::{PyBlockingIOError, PyOSError, PyValueError};
 use pyo3::prelude::*;
-use queenside::count::{Counter, Event, Plan};
+use queenside::count::{Counter, Plan};
 use queenside::ledger::{BUILD, Error, Fault, NoTotal, Origin, Shard, Writer};
 
 use crate::value_error;
@@ -32,13 +31,7 @@ pub(crate) fn sum_blocks(
             return Err(value_error(format!("this worker's queenside {BUILD} has another plan")));
         }
         let mut sums = Vec::new();
-        let counted = counter.blocks(&blocks, |event| {
-            if let Event::Block { index, sum } = event {
-                sums.push((index, sum));
-            }
-            ControlFlow::Continue(())
-        });
-        counted.map_err(value_error)?;
+        counter.sum_blocks(blocks, |block, sum| sums.push((block, sum))).map_err(value_error)?;
         Ok((sums, counter.kernel_used().to_string(), BUILD))
     };
     interruptible(py, work, |_| Ok(()))?

@@ -1,15 +1,11 @@
 //! Counting.
 
-use std::num::NonZero;
-use std::sync::Arc;
-use std::thread;
-
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use queenside::Stop;
 use queenside::board::Position;
 use queenside::count::{Counter, Error, parse_memory};
-use queenside::solve::count_completions;
+use queenside::solve::CompletionCounter;
 
 use crate::position::PyPosition;
 use crate::value_error;
@@ -20,7 +16,8 @@ use crate::wait::{self, Progress};
 #[pyo3(from_item_all)]
 pub(crate) struct Options {
     unique: bool,
-    threads: Option<usize>,
+    /// 0 for the default.
+    threads: usize,
     memory: Option<String>,
     method: String,
     kernel: String,
@@ -34,19 +31,16 @@ pub(crate) fn count(
     options: Options,
     progress: Py<PyAny>,
 ) -> PyResult<u128> {
-    let (position, progress) = (&position.0, Arc::new(Progress::new(progress)));
+    let (position, progress) = (&position.0, Progress::new(progress));
     let show = |py: Python<'_>| progress.show(py);
     if Position::empty(position.n()).as_ref() != Ok(position) {
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = options.threads.unwrap_or_else(cores);
-        let work =
-            |stop: &Stop| count_completions(position, threads, stop, |share| progress.set(share));
+        let counter = CompletionCounter::new(position).threads(options.threads);
+        let work = |stop: &Stop| counter.stop(stop.clone()).progress(progress.setter()).total();
         return wait::interruptible(py, work, show)?.map_err(value_error);
     }
     let work = |stop: &Stop| {
-        let progress = progress.clone();
         let counter = counter(position.n(), &options)?.stop(stop.clone());
-        let counter = counter.progress(move |share| progress.set(share));
+        let counter = counter.progress(progress.setter());
         if options.unique { counter.unique() } else { counter.total() }
     };
     wait::interruptible(py, work, show)?.map_err(|error| match error {
@@ -58,11 +52,10 @@ pub(crate) fn count(
 }
 
 fn counter(n: usize, options: &Options) -> Result<Counter, Error> {
-    let mut counter =
-        Counter::new(n)?.method(options.method.parse()?).kernel(options.kernel.parse()?);
-    if let Some(threads) = options.threads {
-        counter = counter.threads(threads);
-    }
+    let mut counter = Counter::new(n)?
+        .threads(options.threads)
+        .method(options.method.parse()?)
+        .kernel(options.kernel.parse()?);
     if let Some(size) = &options.memory {
         counter = counter.memory(parse_memory(size)?);
     }

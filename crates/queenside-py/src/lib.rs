@@ -63,9 +63,9 @@ mod _core {
     #[pymodule_export]
     const MAX_SIZE: usize = queenside::board::MAX_SIZE;
     #[pymodule_export]
-    const MAX_COUNT_SIZE: usize = queenside::count::MAX_N;
+    const MAX_COUNT_SIZE: usize = queenside::count::MAX_SIZE;
     #[pymodule_export]
-    const MAX_THREADS: usize = queenside::count::MAX_THREADS;
+    const MAX_THREADS: usize = queenside::MAX_THREADS;
     #[pymodule_export]
     const MAX_TRACE_SIZE: usize = queenside::trace::MAX_SIZE;
     #[pymodule_export]

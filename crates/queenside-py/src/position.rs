@@ -117,7 +117,7 @@ impl PyPosition {
         if format == "svg" {
             return Ok(py.detach(|| self.picture(base, attacks).svg().to_owned()));
         }
-        let format = Format::from_name(format).ok_or_else(|| {
+        let format = format.parse().map_err(|_| {
             let names: Vec<_> =
                 Format::ALL.iter().map(|format| format.name()).chain(["svg"]).collect();
             invalid(format, "format", &names.join(", "))

@@ -6,7 +6,7 @@ use std::time::Duration;
 use pyo3::exceptions::{PyRuntimeError, PyTimeoutError};
 use pyo3::prelude::*;
 use queenside::Stop;
-use queenside::solutions::Solutions;
+use queenside::solve::Solutions;
 use queenside::solve::{self as search, Error};
 
 use crate::position::PyPosition;

@@ -1,6 +1,7 @@
 //! The page that replays a search.
 
 use pyo3::prelude::*;
+use queenside::Stop;
 use queenside::trace::Trace;
 
 use crate::wait::{self, Progress};
@@ -20,9 +21,11 @@ pub(crate) fn trace_page(
     progress: Py<PyAny>,
 ) -> PyResult<String> {
     let (strategy, lang) = (strategy.parse().map_err(value_error)?, language(lang)?);
-    let trace = Trace::new(n).map_err(value_error)?.strategy(strategy).all(all).seed(seed);
-    let trace = limit.map_or(trace, |steps| trace.limit(steps));
+    let mut trace = Trace::new(n).map_err(value_error)?.strategy(strategy).all(all).seed(seed);
+    if let Some(steps) = limit {
+        trace = trace.limit(steps);
+    }
     let progress = Progress::new(progress);
-    let work = |_: &_| trace.page_with_progress(lang, |share| progress.set(share));
-    wait::interruptible(py, work, |py| progress.show(py))
+    let work = |stop: &Stop| trace.stop(stop.clone()).progress(progress.setter()).page(lang);
+    wait::interruptible(py, work, |py| progress.show(py))?.map_err(value_error)
 }

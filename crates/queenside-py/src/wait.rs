@@ -1,5 +1,6 @@
 //! Long work that leaves the interpreter free, and stops on Ctrl-C.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -41,17 +42,18 @@ pub(crate) fn interruptible<T: Send>(
 /// Carries the share of the work that is done from the working thread to a Python function.
 pub(crate) struct Progress {
     /// The bits of an `f64`.
-    share: AtomicU64,
+    share: Arc<AtomicU64>,
     report: Py<PyAny>,
 }
 
 impl Progress {
     pub(crate) fn new(report: Py<PyAny>) -> Self {
-        Self { share: AtomicU64::new(0f64.to_bits()), report }
+        Self { share: Arc::new(0f64.to_bits().into()), report }
     }
 
-    pub(crate) fn set(&self, share: f64) {
-        self.share.store(share.to_bits(), Ordering::Relaxed);
+    pub(crate) fn setter(&self) -> impl Fn(f64) + Send + Sync + use<> {
+        let bits = self.share.clone();
+        move |share| bits.store(share.to_bits(), Ordering::Relaxed)
     }
 
     pub(crate) fn show(&self, py: Python<'_>) -> PyResult<()> {

@@ -4,7 +4,7 @@
 //!
 //! ```
 //! use queenside::board::Position;
-//! use queenside::solutions::Solutions;
+//! use queenside::solve::Solutions;
 //! use queenside::{Stop, count, solve};
 //!
 //! assert_eq!(count::total(8)?, 92);
@@ -18,24 +18,33 @@
 //! | To | Use |
 //! |---|---|
 //! | Count, in one run or in many | [`count`], [`ledger`] |
-//! | List, or find one | [`solutions`], [`solve`] |
+//! | List, or find one | [`solve`] |
 //! | Read, check, write and draw a position | [`notation`], [`board`], [`render`] |
-//! | Teach | [`game`], [`trace`], [`score`] |
+//! | Teach | [`game`], [`trace`] |
+//!
+//! Long work is set up by a builder. Its `threads`, `stop` and `progress` mean the same everywhere:
+//!
+//! - `threads(k)` uses up to k threads, and never more than [`MAX_THREADS`]. The default, which 0
+//!   also asks for, is one for each core.
+//! - `stop(stop)` ends the work within about a second of a request to that [`Stop`]. Stopped work
+//!   says so, and never passes for an answer.
+//! - `progress(report)` calls `report` with the share that is done, from 0 to 1, on the thread
+//!   that asked for the work.
 //!
 //! The `png` feature adds PNG to the pictures.
 
 pub mod board;
+mod control;
 pub mod count;
 pub mod game;
 mod lang;
 pub mod ledger;
 pub mod notation;
 pub mod render;
+#[doc(hidden)]
 pub mod score;
-pub mod solutions;
 pub mod solve;
-mod stop;
 pub mod trace;
 
+pub use control::{MAX_THREADS, Stop, default_threads};
 pub use lang::Lang;
-pub use stop::Stop;

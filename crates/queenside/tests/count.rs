@@ -1,11 +1,10 @@
 //! The counter through its public interface.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use queenside::Stop;
-use queenside::count::{Counter, Error, Event, Kernel, Method, published};
+use queenside::count::{Counter, Error, Kernel, Method, published};
 
 fn counter(n: usize) -> Counter {
     Counter::new(n).unwrap()
@@ -13,13 +12,8 @@ fn counter(n: usize) -> Counter {
 
 fn block_sums(counter: &Counter) -> BTreeMap<u32, u128> {
     let mut sums = BTreeMap::new();
-    let collect = |event| {
-        if let Event::Block { index, sum } = event {
-            assert_eq!(sums.insert(index, sum), None);
-        }
-        ControlFlow::Continue(())
-    };
-    counter.blocks(&Vec::from_iter(0..counter.plan().blocks()), collect).unwrap();
+    let collect = |block, sum| assert_eq!(sums.insert(block, sum), None);
+    counter.sum_blocks(0..counter.plan().blocks(), collect).unwrap();
     sums
 }
 
@@ -82,17 +76,21 @@ fn a_stopped_count_gives_no_number() {
     assert_eq!(counter(32).stop(soon()).dark_rows(0x0000_f0f0), Err(Error::Stopped));
     assert_eq!(counter(27).stop(soon()).method(Method::Backtrack).total(), Err(Error::Stopped));
     assert_eq!(counter(32).stop(soon()).unique_from_total(0), Err(Error::Stopped));
-    assert_eq!(counter(20).blocks(&[1, 2], |_| ControlFlow::Break(())), Err(Error::Stopped));
+    assert_eq!(counter(30).stop(soon()).sum_blocks(9000..9100, |_, _| ()), Err(Error::Stopped));
 }
 
 #[test]
 fn bad_requests_are_refused() {
     assert_eq!(Counter::new(33).unwrap_err(), Error::TooLarge { n: 33 });
-    assert_eq!(counter(8).threads(0).total(), Err(Error::Threads { threads: 0 }));
     assert_eq!(counter(8).dark_rows(0x100), Err(Error::RowsOffBoard { rows: 0x100, n: 8 }));
     assert_eq!(counter(8).unique_from_total(91), Err(Error::Indivisible { total: 91 }));
-    let past = counter(8).blocks(&[9999], |_| ControlFlow::Continue(()));
+    let past = counter(8).sum_blocks([9999], |_, _| ());
     assert!(matches!(past, Err(Error::NoSuchBlock { block: 9999, .. })));
+}
+
+#[test]
+fn no_threads_means_the_default() {
+    assert_eq!(counter(8).threads(0).threads_used(), counter(8).threads_used());
 }
 
 #[test]

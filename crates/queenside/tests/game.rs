@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use queenside::Stop;
 use queenside::board::{Line, Position, Square};
 use queenside::game::{self, Error, Game, Hint, Lane, Loss, Outlook, Refusal, Status};
-use queenside::solutions::Solutions;
+use queenside::solve::Solutions;
 
 fn played(n: usize, moves: &[(usize, usize)]) -> Game {
     let mut game = Game::new(Position::empty(n).unwrap()).unwrap();

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use queenside::Stop;
 use queenside::count::{Counter, Plan};
 use queenside::ledger::{
-    Audit, Error, Fault, Ledger, NoTotal, Origin, Record, Shard, Warning, Writer, expected_bytes,
+    Audit, Error, Fault, Ledger, NoTotal, Origin, Shard, Warning, Writer, expected_bytes,
 };
 use tempfile::TempDir;
 
@@ -30,7 +30,7 @@ impl Sample {
         let counter = Counter::new(N).unwrap().threads(1);
         let path = folder.path().join("whole");
         let mut writer = Writer::open(&path, counter.plan()).unwrap();
-        writer.count(&counter, Shard::ALL, |_| ()).unwrap();
+        writer.count(&counter, Shard::ALL).unwrap();
         assert!(counter.plan().blocks() >= 4, "the sample is too small to test much");
         Self { text: fs::read(path).unwrap(), whole: writer.ledger().clone(), folder, counter }
     }
@@ -59,7 +59,7 @@ impl Sample {
         let path = self.file(text);
         match Writer::open(&path, self.plan()) {
             Ok(mut writer) => {
-                writer.count(&self.counter, Shard::ALL, |_| ()).unwrap();
+                writer.count(&self.counter, Shard::ALL).unwrap();
                 assert_eq!(writer.ledger().total().unwrap().count, TOTAL);
                 let reread = Ledger::read([&path]).unwrap();
                 assert!(reread.records().eq(writer.ledger().records()));
@@ -98,14 +98,10 @@ fn fault(error: Error) -> Fault {
 }
 
 fn wrong_blocks(audit: &Audit) -> Vec<u32> {
-    let (mut wrong, mut checked) = (Vec::new(), 0);
-    let compare = |record: Record, sum| {
-        checked += 1;
-        wrong.extend((record.sum != sum).then_some(record.block));
-    };
-    audit.run(2.try_into().unwrap(), &Stop::new(), compare, |_| ()).unwrap();
-    assert_eq!(checked, audit.records().len());
-    wrong
+    let findings = audit.clone().threads(2).run().unwrap();
+    assert_eq!(findings.checked as usize, audit.records().len());
+    assert_eq!(findings.agree(), findings.wrong.is_empty());
+    findings.wrong.iter().map(|wrong| wrong.record.block).collect()
 }
 
 #[test]
@@ -240,7 +236,7 @@ fn a_writer_notices_that_its_file_has_gone() {
     let path = sample.file(b"");
     let mut writer = Writer::open(&path, sample.plan()).unwrap();
     fs::remove_file(&path).unwrap();
-    let error = writer.count(&sample.counter, Shard::ALL, |_| ()).unwrap_err();
+    let error = writer.count(&sample.counter, Shard::ALL).unwrap_err();
     assert!(matches!(fault(error), Fault::Changed));
 }
 
@@ -248,7 +244,7 @@ fn a_writer_notices_that_its_file_has_gone() {
 fn a_writer_takes_nothing_from_outside_its_plan() {
     let sample = Sample::new();
     let mut writer = Writer::open(sample.file(b""), &Plan::new(N - 1).unwrap()).unwrap();
-    assert!(writer.count(&sample.counter, Shard::ALL, |_| ()).is_err());
+    assert!(writer.count(&sample.counter, Shard::ALL).is_err());
     assert!(writer.copy_from(&sample.whole).is_err());
     assert!(writer.append(u32::MAX, 0, &Origin::new("avx2", "1").unwrap()).is_err());
     assert_eq!(writer.ledger().recorded(), 0);
@@ -319,8 +315,17 @@ fn version_1_ledgers_still_open_agree_and_resume() {
         fs::write(&paths[1], &text[..200]).unwrap();
         let counter = Counter::new(n).unwrap();
         let mut writer = Writer::open(&paths[1], counter.plan()).unwrap();
-        writer.count(&counter, Shard::ALL, |_| ()).unwrap();
+        writer.count(&counter, Shard::ALL).unwrap();
         let both = Ledger::read(&paths).unwrap();
         assert_eq!((both.total().unwrap().count, both.repeats()), (total, old.recorded().into()));
     }
+}
+
+#[test]
+fn a_stopped_audit_never_agrees() {
+    let ledger = Ledger::read(["tests/data/v1-q14.ledger"]).unwrap();
+    let stop = Stop::new();
+    stop.request();
+    let findings = Audit::sample(&ledger, 5, 0).stop(stop).run().unwrap();
+    assert!(findings.stopped && findings.wrong.is_empty() && !findings.agree());
 }

@@ -7,9 +7,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use queenside::Stop;
-use queenside::board::{Diagonal, Position, Square};
-use queenside::solutions::{Solutions, Symmetry, canonical};
-use queenside::solve::{self, Error};
+use queenside::board::{Diagonal, Position, Square, Symmetry, canonical};
+use queenside::solve::{self, CompletionCounter, Error, Solutions};
 
 /// Every permutation in lexicographic order, with no pruning at all.
 fn permutations(n: u32, prefix: &mut Vec<u32>, visit: &mut impl FnMut(&[u32])) {
@@ -71,7 +70,7 @@ fn check_against_backtracking(position: &Position, seed: u64) {
     assert_eq!(Solutions::completing(position).unwrap().collect::<Vec<_>>(), expected);
     assert_eq!(solve::first(position, &stop).unwrap().as_ref(), expected.first());
     let threads = 1 + seed as usize % 3;
-    let count = solve::count_completions(position, threads, &stop, |_| ());
+    let count = CompletionCounter::new(position).threads(threads).stop(stop.clone()).total();
     assert_eq!(count, Ok(expected.len() as u128));
     match solve::random(position, seed, &stop).unwrap() {
         Some(columns) => assert!(expected.contains(&columns)),
@@ -198,12 +197,12 @@ fn a_stopped_list_goes_on_where_it_was() {
 #[test]
 fn progress_rises_from_0_to_1() {
     for mut solutions in [Solutions::new(9).unwrap(), Solutions::new(9).unwrap().unique()] {
-        let mut shares = vec![solutions.progress()];
+        let mut shares = vec![solutions.share_done()];
         while solutions.next().is_some() {
-            shares.push(solutions.progress());
+            shares.push(solutions.share_done());
         }
         assert!(shares.is_sorted() && shares[0] == 0.0 && shares[shares.len() - 1] > 0.4);
-        assert_eq!(solutions.progress(), 1.0);
+        assert_eq!(solutions.share_done(), 1.0);
     }
 }
 
@@ -286,7 +285,7 @@ fn a_hidden_solution_is_found_listed_and_counted() {
         assert!(all.contains(&hidden) && all.is_sorted());
         assert!(all.iter().all(|columns| completes(columns, &position)));
         assert!(all.contains(&solve::complete(&position, &Stop::new()).unwrap().unwrap()));
-        let count = solve::count_completions(&position, 2, &Stop::new(), |_| ());
+        let count = CompletionCounter::new(&position).threads(2).total();
         assert_eq!(count, Ok(all.len() as u128));
     }
 }
@@ -335,7 +334,7 @@ fn crowded_positions_are_counted_as_they_are_listed() {
         let first = solve::first(&empty(n), &Stop::new()).unwrap().unwrap();
         let position = Position::from_queens(n, squares(&first[..n - 16])).unwrap();
         let listed = Solutions::completing(&position).unwrap().count() as u128;
-        assert_eq!(solve::count_completions(&position, 1, &Stop::new(), |_| ()), Ok(listed));
+        assert_eq!(CompletionCounter::new(&position).threads(1).total(), Ok(listed));
         total += listed;
     }
     assert!(total >= 10);
@@ -358,7 +357,10 @@ fn a_stop_is_never_taken_for_impossible() {
     let position = empty(40);
     assert_eq!(solve::first(&position, &stop), Err(Error::Stopped));
     assert_eq!(solve::complete(&position, &stop), Err(Error::Stopped));
-    assert_eq!(solve::count_completions(&position, 2, &stop, |_| ()), Err(Error::Stopped));
+    assert_eq!(
+        CompletionCounter::new(&position).threads(2).stop(stop.clone()).total(),
+        Err(Error::Stopped)
+    );
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use queenside::Lang;
 use queenside::board::{Position, Square};
 use queenside::trace::{Ending, Error, Event, MAX_SIZE, Strategy, Summary, Trace};
+use queenside::{Lang, Stop};
 
 fn trace(n: usize, strategy: Strategy) -> Trace {
     Trace::new(n).unwrap().strategy(strategy)
@@ -49,7 +49,7 @@ fn complete_strategies_find_the_same_solutions_in_the_same_order() {
 
 #[test]
 fn blind_strategies_build_every_board() {
-    let runs = Trace::new(5).unwrap().all(true).compare(|_| ());
+    let runs = Trace::new(5).unwrap().all(true).compare().unwrap();
     assert_eq!(runs[0].placed, 5 + 25 + 125 + 625 + 3125);
     assert_eq!(runs[1].placed, 5 + 20 + 60 + 120 + 120);
 }
@@ -111,9 +111,9 @@ fn min_conflicts_solves_or_admits_that_it_gave_up() {
 #[test]
 fn a_search_is_cut_short_only_if_it_had_more_to_do() {
     let whole = trace(4, Strategy::Backtrack).all(true);
-    let steps = solutions(whole).1.steps;
-    assert_eq!(solutions(whole.limit(steps)).1.ending, Ending::Finished);
-    let (_, short) = solutions(whole.limit(steps - 1));
+    let steps = solutions(whole.clone()).1.steps;
+    assert_eq!(solutions(whole.clone().limit(steps)).1.ending, Ending::Finished);
+    let (_, short) = solutions(whole.clone().limit(steps - 1));
     assert_eq!((short.steps, short.ending), (steps - 1, Ending::CutShort));
     let broken = whole.run(|_| Break(()));
     assert_eq!((broken.steps, broken.ending), (1, Ending::CutShort));
@@ -121,13 +121,22 @@ fn a_search_is_cut_short_only_if_it_had_more_to_do() {
 
 #[test]
 fn bad_settings_are_refused_by_name() {
-    assert_eq!(Trace::new(33), Err(Error::TooLarge { n: 33 }));
+    assert_eq!(Trace::new(33).unwrap_err(), Error::TooLarge { n: 33 });
     let message = "dfs".parse::<Strategy>().unwrap_err().to_string();
     assert!(message.contains("\"dfs\"") && message.contains("min-conflicts"), "{message}");
 }
 
 #[test]
 fn the_largest_page_for_eight_queens_is_under_a_megabyte() {
-    let page = trace(8, Strategy::Exhaustive).all(true).page(Lang::Zh);
+    let page = trace(8, Strategy::Exhaustive).all(true).page(Lang::Zh).unwrap();
     assert!(page.len() < 1_000_000, "{}", page.len());
+}
+
+#[test]
+fn a_stop_ends_a_search_that_would_never_end() {
+    let soon = Stop::new().with_timeout(std::time::Duration::from_millis(20));
+    let endless = trace(20, Strategy::Exhaustive).limit(u64::MAX).stop(soon);
+    assert_eq!(endless.run(|_| Continue(())).ending, Ending::CutShort);
+    assert_eq!(endless.compare(), Err(Error::Stopped));
+    assert_eq!(endless.page(Lang::En), Err(Error::Stopped));
 }

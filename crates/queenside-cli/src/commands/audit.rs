@@ -2,20 +2,15 @@
 
 mod meaning;
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use queenside::count::{self, MAX_THREADS};
-use queenside::ledger::{Audit, Error, Ledger, NoTotal, Record};
+use queenside::ledger::{Audit, Findings, Ledger, Mismatch, NoTotal};
 use serde_json::{Value, json};
 
-use super::merge::report::{self, counted};
-use crate::options::cores;
 use crate::outcome::{Exit, Failure, Outcome, note};
-use crate::progress::Bar;
-use crate::{options, signals};
+use crate::words::counted;
+use crate::{json, ledgers, options, progress, signals};
 
 /// Without `--sample`, an audit takes about this many seconds of one core...
 const USUAL_SECONDS: f64 = 30.0;
@@ -54,6 +49,7 @@ pub(crate) struct Args {
 
     /// Draw another sample [default: a hash of the recorded sums]
     #[arg(long, value_name = "S", conflicts_with_all = ["all", "block"])]
+    #[arg(allow_negative_numbers = true, value_parser = options::seed)]
     seed: Option<u64>,
 
     /// Say what the audit would cost, and stop
@@ -61,7 +57,7 @@ pub(crate) struct Args {
     estimate: bool,
 
     /// The threads to recompute on [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = options::whole(1..=MAX_THREADS))]
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = options::threads)]
     threads: Option<usize>,
 
     /// Print one JSON object
@@ -69,22 +65,13 @@ pub(crate) struct Args {
     json: bool,
 }
 
-/// What recomputing has shown.
-#[derive(Default)]
-struct Findings<'a> {
-    checked: u32,
-    /// Each wrong record, with the plain method's sum.
-    wrong: Vec<(Record<'a>, u128)>,
-    interrupted: bool,
-}
-
 pub(crate) fn run(args: Args) -> Outcome {
-    let Some(ledger) = report::read(&args.ledgers)? else { return Ok(Exit::Undecided) };
-    report::warnings(&ledger);
+    let Some(ledger) = ledgers::read(&args.ledgers)? else { return Ok(Exit::Undecided) };
+    ledgers::warnings(&ledger);
     // With `--block` the audit is there to settle a conflict.
     if ledger.conflicts().next().is_some() && args.block.is_empty() {
-        report::fault(&ledger, NoTotal::Conflict);
-        report::result(&ledger, None, args.json.then(|| json!({ "agree": false })))?;
+        ledgers::fault(&ledger, NoTotal::Conflict);
+        ledgers::result(&ledger, None, args.json.then(|| json!({ "agree": false })))?;
         return Ok(Exit::No);
     }
     if ledger.recorded() == 0 {
@@ -93,16 +80,16 @@ pub(crate) fn run(args: Args) -> Outcome {
     }
 
     let seed = args.seed.unwrap_or_else(|| Audit::seed(&ledger));
-    let audit = choose(&ledger, &args, seed)?;
-    let threads = args.threads.and_then(NonZeroUsize::new);
-    let threads = threads.unwrap_or_else(cores);
-    let cost = meaning::cost(&ledger, &audit, threads);
+    let audit = choose(&ledger, &args, seed)?.threads(args.threads.unwrap_or_default());
+    let cost = meaning::cost(&ledger, &audit);
     let mut object = json!({
         "n": ledger.plan().n(),
-        "records": ledger.recorded(),
-        "sample": audit.records().len(),
+        "records": json::count(ledger.recorded()),
+        "sample": json::count(audit.records().len()),
         "seed": args.block.is_empty().then(|| seed.to_string()),
-        "core_seconds": audit.seconds(),
+        "threads": audit.threads_used(),
+        "seconds": audit.time().as_secs_f64(),
+        "core_seconds": audit.core_time().as_secs_f64(),
     });
     if args.estimate {
         writeln!(io::stdout(), "{}", if args.json { object.to_string() } else { cost })?;
@@ -110,22 +97,23 @@ pub(crate) fn run(args: Args) -> Outcome {
     }
     note(cost);
 
-    let findings = recompute(&ledger, &audit, threads)?;
+    let findings =
+        audit.clone().stop(signals::catch()).progress(progress::reporter("auditing")).run()?;
     // Sums that are each right must add up right, so a whole ledger's total is evidence too.
     let fault = ledger.total().err().filter(|fault| !matches!(fault, NoTotal::Missing { .. }));
     let exit = match findings {
         _ if !findings.wrong.is_empty() => Exit::No,
-        Findings { interrupted: true, .. } => Exit::Interrupted,
+        Findings { stopped: true, .. } => Exit::Interrupted,
         _ if fault.is_some() => Exit::No,
         _ => Exit::Done,
     };
     if args.json {
-        let wrong = findings.wrong.iter().map(|&(record, sum)| {
-            let mut record = report::record_json(record);
-            record["plain_sum"] = sum.to_string().into();
+        let wrong = findings.wrong.iter().map(|wrong| {
+            let mut record = ledgers::record_json(wrong.record);
+            record["plain_sum"] = json::count(wrong.plain_sum);
             record
         });
-        object["checked"] = findings.checked.into();
+        object["checked"] = json::count(findings.checked);
         object["agree"] = (exit != Exit::Interrupted).then_some(exit == Exit::Done).into();
         object["wrong"] = wrong.collect::<Value>();
         writeln!(io::stdout(), "{object}")?;
@@ -145,45 +133,24 @@ fn choose<'a>(ledger: &'a Ledger, args: &Args, seed: u64) -> Result<Audit<'a>, F
         return Err(Failure::new(format_args!("block {block} has no record")));
     }
     if !args.block.is_empty() {
-        return Ok(Audit::of_blocks(ledger, BTreeSet::from_iter(args.block.iter().copied())));
+        return Ok(Audit::of_blocks(ledger, args.block.iter().copied()));
     }
     let size = args.sample.unwrap_or_else(|| {
         let everything = Audit::sample(ledger, usize::MAX, seed);
         let records = everything.records().len();
-        let affordable = records as f64 * USUAL_SECONDS / everything.seconds();
+        let affordable = records as f64 * USUAL_SECONDS / everything.core_time().as_secs_f64();
         if args.all { records } else { (affordable as usize).max(FEWEST_RECORDS) }
     });
     Ok(Audit::sample(ledger, size, seed))
 }
 
-fn recompute<'a>(
-    ledger: &'a Ledger,
-    audit: &Audit<'a>,
-    threads: NonZeroUsize,
-) -> Result<Findings<'a>, Error> {
-    let mut findings = Findings::default();
-    let compare = |record: Record<'a>, sum| {
-        findings.checked += 1;
-        let rivals = ledger.conflicts().map(|conflict| conflict.second);
-        let claims = rivals.filter(|rival| rival.block == record.block).chain([record]);
-        findings.wrong.extend(claims.filter(|claim| claim.sum != sum).map(|claim| (claim, sum)));
-    };
-    let bar = Bar::new("auditing");
-    let ran = audit.run(threads, &signals::catch(), compare, |share| bar.set(share));
-    findings.wrong.sort_by_key(|(record, _)| record.block);
-    match ran {
-        Err(Error::Count(count::Error::Stopped)) => Ok(Findings { interrupted: true, ..findings }),
-        ran => ran.map(|()| findings),
-    }
-}
-
 fn print(findings: &Findings) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    for (record, sum) in findings.wrong.iter().take(report::FAULTS_SHOWN) {
-        writeln!(out, "Block {} is {sum} by the plain method, but {record}", record.block)?;
+    for Mismatch { record, plain_sum, .. } in findings.wrong.iter().take(ledgers::FAULTS_SHOWN) {
+        writeln!(out, "Block {} is {plain_sum} by the plain method, but {record}", record.block)?;
     }
     let checked = counted(findings.checked, "block");
-    let ending = if findings.interrupted { " before the audit was stopped" } else { "" };
+    let ending = if findings.stopped { " before the audit was stopped" } else { "" };
     match findings.wrong.len() {
         0 => writeln!(out, "{checked} recomputed{ending}: the records agree."),
         1 => writeln!(out, "{checked} recomputed{ending}: 1 record is wrong."),

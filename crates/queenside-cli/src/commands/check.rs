@@ -1,7 +1,7 @@
 //! `queenside check`
 
 mod all;
-mod json;
+mod object;
 
 use std::io::{self, Write};
 
@@ -60,7 +60,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     let verdict = Verdict::new(&reading.position, rules);
     let passes = verdict.passes();
     if args.json {
-        say(json::verdict(verdict, LISTED))?;
+        say(object::of(verdict, LISTED))?;
     } else {
         say(verdict.report())?;
         if !passes && (reading.base, rules.base) == (Base::One, Base::Zero) {

@@ -7,18 +7,18 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queenside::Stop;
-use queenside::board::{MAX_SIZE, Position};
-use queenside::count::{self, Counter, Kernel, MAX_N, MAX_THREADS, Method};
+use queenside::board::{self, Position};
+use queenside::count::{self, Counter, Kernel, Method};
+use queenside::default_threads;
 use queenside::ledger::Shard;
-use queenside::solve::count_completions;
+use queenside::solve::{self, CompletionCounter};
 use serde_json::{Value, json};
 
 use crate::input::{BaseOption, BoardOptions};
-use crate::options::{cores, whole};
+use crate::options::{one_of, threads, whole};
 use crate::outcome::{Exit, Failure, Outcome, note};
-use crate::progress::Bar;
+use crate::progress::reporter;
+use crate::{json, signals};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,7 +44,7 @@ pub(crate) struct Args {
     unique: bool,
 
     /// The threads to count on [default: one for each core]
-    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = whole(1..=MAX_THREADS))]
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = threads)]
     threads: Option<usize>,
 
     /// The most memory to use, such as 256M or 8G [default: half of the machine's or container's]
@@ -52,13 +52,11 @@ pub(crate) struct Args {
     memory: Option<u64>,
 
     /// The colour split, or plain backtracking, which is far slower
-    #[arg(long, default_value = "split")]
-    #[arg(value_parser = PossibleValuesParser::new(["split", "backtrack"]).try_map(|name| name.parse::<Method>()))]
+    #[arg(long, default_value_t, value_parser = one_of(Method::ALL, Method::name))]
     method: Method,
 
     /// The vector instructions to use
-    #[arg(long, default_value = "auto")]
-    #[arg(value_parser = PossibleValuesParser::new(KERNELS).try_map(|name| name.parse::<Kernel>()))]
+    #[arg(long, default_value_t, value_parser = one_of(Kernel::ALL, Kernel::name))]
     kernel: Kernel,
 
     /// Count the solutions whose queens on dark squares stand in exactly these rows (bit r is row r)
@@ -94,8 +92,6 @@ pub(crate) struct Args {
     json: bool,
 }
 
-const KERNELS: [&str; 5] = ["auto", "avx512", "avx2", "neon", "portable"];
-
 fn hex(text: &str) -> Result<u64, &'static str> {
     let digits = text.strip_prefix("0x").or_else(|| text.strip_prefix("0X")).unwrap_or(text);
     u64::from_str_radix(digits, 16).or(Err("expected a mask of N bits in hexadecimal, such as 5a"))
@@ -103,7 +99,7 @@ fn hex(text: &str) -> Result<u64, &'static str> {
 
 pub(crate) fn run(args: Args) -> Outcome {
     // A position with few empty rows is quick to count at any size.
-    let largest = if args.board.is_some() { MAX_SIZE } else { MAX_N };
+    let largest = if args.board.is_some() { board::MAX_SIZE } else { count::MAX_SIZE };
     let n = args.n.as_deref().map(|text| {
         let refusal =
             |allowed| Failure::new(format_args!("invalid value '{text}' for N: {allowed}"));
@@ -115,10 +111,8 @@ pub(crate) fn run(args: Args) -> Outcome {
         return completions(&position, &args);
     }
 
-    let mut counter = Counter::new(n)?.method(args.method).kernel(args.kernel);
-    if let Some(threads) = args.threads {
-        counter = counter.threads(threads);
-    }
+    let mut counter =
+        Counter::new(n)?.method(args.method).kernel(args.kernel).threads(args.threads());
     if let Some(bytes) = args.memory {
         counter = counter.memory(bytes);
     }
@@ -126,20 +120,22 @@ pub(crate) fn run(args: Args) -> Outcome {
     if threads < args.threads() {
         note(format_args!("note: there is memory for only {threads} of the threads; see --memory"));
     }
+    // A signal is caught even with nothing to save, so that the bar leaves the screen.
+    let counter = counter.stop(signals::catch());
     if args.estimate {
         return estimate::run(counter, args.json);
     }
 
     let mut report = json!({ "n": n, "count": null, "unique": args.unique });
-    report["method"] = args.method.to_string().into();
+    report["method"] = args.method.name().into();
     if args.method == Method::Split {
-        report["kernel"] = counter.kernel_used().to_string().into();
+        report["kernel"] = counter.kernel_used().name().into();
     }
     report["threads"] = threads.into();
     if let Some(path) = &args.ledger {
         return recorded::run(counter, path, &args, report);
     }
-    let counter = with_bar(counter, "counting");
+    let counter = counter.progress(reporter("counting"));
     let count = match args.dark_rows {
         Some(rows) => {
             report["dark_rows"] = format!("{rows:x}").into();
@@ -149,31 +145,31 @@ pub(crate) fn run(args: Args) -> Outcome {
         None => counter.total(),
     };
     drop(counter);
-    print(count?, report, args.json)
+    match count {
+        Err(count::Error::Stopped) => Ok(Exit::Interrupted),
+        count => print(count?, report, args.json),
+    }
 }
 
 impl Args {
     fn threads(&self) -> usize {
-        self.threads.unwrap_or_else(|| cores().get())
+        self.threads.unwrap_or_else(default_threads)
     }
 }
 
-/// The bar leaves the screen when the counter is dropped.
-fn with_bar(counter: Counter, label: &str) -> Counter {
-    let bar = Bar::new(label);
-    counter.progress(move |share| bar.set(share))
-}
-
 fn completions(position: &Position, args: &Args) -> Outcome {
-    let (bar, threads) = (Bar::new("counting"), args.threads());
-    let count = count_completions(position, threads, &Stop::new(), |share| bar.set(share));
-    drop(bar);
-    let report = json!({ "n": position.n(), "count": null, "unique": false, "threads": threads });
-    print(count?, report, args.json)
+    let counter = CompletionCounter::new(position).threads(args.threads()).stop(signals::catch());
+    let count = match counter.progress(reporter("counting")).total() {
+        Err(solve::Error::Stopped) => return Ok(Exit::Interrupted),
+        count => count?,
+    };
+    let report =
+        json!({ "n": position.n(), "count": null, "unique": false, "threads": args.threads() });
+    print(count, report, args.json)
 }
 
 fn print(count: u128, mut report: Value, json: bool) -> Outcome {
-    report["count"] = count.to_string().into();
+    report["count"] = json::count(count);
     let line = if json { report.to_string() } else { count.to_string() };
     writeln!(std::io::stdout(), "{line}")?;
     Ok(Exit::Done)

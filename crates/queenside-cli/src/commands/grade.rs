@@ -5,7 +5,7 @@
 
 mod archive;
 mod choice;
-pub(super) mod files;
+mod files;
 mod find;
 mod marking;
 mod problem;
@@ -20,10 +20,11 @@ use std::thread;
 use std::time::Duration;
 
 use queenside::count::parse_memory;
+use queenside::default_threads;
 use queenside::score::{self, Key};
 
-use super::lab::Task;
-use crate::options::{LangOption, cores, seconds, whole};
+use crate::classwork::Task;
+use crate::options::{LangOption, seconds, threads, whole};
 use crate::outcome::{Exit, Failure, Outcome, note};
 use crate::progress::Bar;
 use crate::signals;
@@ -69,7 +70,7 @@ pub(crate) struct Args {
     memory: u64,
 
     /// Run this many programs at once [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = whole(1..=1024))]
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = threads)]
     threads: Option<usize>,
 
     /// The Python that runs programs [default: QUEENSIDE_PYTHON, or the wheel's own]
@@ -106,8 +107,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     let limits = Limits { time: args.timeout, memory: args.memory };
     let python = has_programs.then(|| Python::find(args.python, limits)).transpose()?;
     let marker = Marker { key: Key::new(args.size)?, python, lang, stop: stop.clone() };
-    let cores = cores().get();
-    let grades = mark_all(&marker, submissions, args.threads.unwrap_or(cores));
+    let grades = mark_all(&marker, submissions, args.threads.unwrap_or_else(default_threads));
 
     // The files come first, so that a closed pipe cannot lose them.
     let save = |path: &Path, bytes| std::fs::write(path, bytes).map_err(|e| Failure::at(path, e));
@@ -153,7 +153,7 @@ fn check_output(path: &Path, inputs: &[PathBuf]) -> Result<(), Failure> {
 
 /// The grades in the order of the submissions, less any that an interruption cut short.
 fn mark_all(marker: &Marker, submissions: &[Submission], threads: usize) -> Vec<Grade> {
-    let bar = Bar::new(marker.lang.pick("Marking", "评分"));
+    let bar = Bar::new(marker.lang.pick("marking", "评分"));
     let (cursor, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let next = || {
         let index = cursor.fetch_add(1, Ordering::Relaxed);

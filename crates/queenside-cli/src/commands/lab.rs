@@ -1,8 +1,6 @@
 //! `queenside lab`
 
 mod lesson;
-mod notebook;
-pub(super) mod statements;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -10,10 +8,9 @@ use std::path::{Path, PathBuf};
 
 use queenside::Lang;
 
-use super::grade::files::read_text;
+use crate::classwork::{Notebook, Task, read_text};
 use crate::options::LangOption;
 use crate::outcome::{Exit, Failure, Outcome, note};
-pub(super) use notebook::Notebook;
 
 /// Set up the eight-queens lab, or turn its notebook into the file to hand in
 #[derive(clap::Args, Debug)]
@@ -61,51 +58,6 @@ Example:\n  queenside lab export my-lab/lab.ipynb\n\nLimits: a notebook is at mo
         #[command(flatten)]
         lang: LangOption,
     },
-}
-
-/// A part of the lab.
-#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Task {
-    /// The class Game
-    Queens,
-    /// The class Agent
-    Zebra,
-}
-
-impl Task {
-    pub(super) const ALL: [Self; 2] = [Self::Queens, Self::Zebra];
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Queens => "queens",
-            Self::Zebra => "zebra",
-        }
-    }
-
-    pub(super) fn class(self) -> &'static str {
-        match self {
-            Self::Queens => "Game",
-            Self::Zebra => "Agent",
-        }
-    }
-
-    /// The tasks whose class this Python source defines.
-    pub(super) fn in_script(source: &str) -> Vec<Self> {
-        let statements = statements::split(source);
-        let defined = |task: &Self| statements.iter().any(|one| one.defines_class(task.class()));
-        Self::ALL.into_iter().filter(defined).collect()
-    }
-
-    /// [`Self::in_script`], or a guess if it defines neither class: it may import one.
-    pub(super) fn meant_by(source: &str) -> Vec<Self> {
-        let named = |task: &Self| statements::mentions(source, task.class());
-        match Self::in_script(source) {
-            tasks if tasks.is_empty() => {
-                vec![Self::ALL.into_iter().find(named).unwrap_or(Self::Queens)]
-            }
-            tasks => tasks,
-        }
-    }
 }
 
 pub(crate) fn run(args: Args) -> Outcome {

@@ -1,18 +1,21 @@
 //! `queenside list`
 
+mod sink;
+
 use std::ffi::OsString;
 use std::time::Duration;
 
 use queenside::Stop;
 use queenside::board::MAX_SIZE;
-use queenside::solutions::Solutions;
+use queenside::solve::Solutions;
 
-use super::solve::{impossible, json, with_spinner};
+use super::solve::impossible;
 use crate::input::{BaseOption, BoardOptions};
 use crate::options::whole;
 use crate::outcome::{Exit, Failure, Outcome, note};
-use crate::output::{Format, Many, OutputOptions};
-use crate::progress::Bar;
+use crate::output::{Format, OutputOptions};
+use crate::progress::{Bar, with_spinner};
+use sink::Sink;
 
 /// The longest that a solution waits in the buffer while the next is being searched for.
 const FLUSH_AFTER: Duration = Duration::from_millis(20);
@@ -69,18 +72,16 @@ pub(crate) fn run(args: Args) -> Outcome {
     if args.unique {
         solutions = solutions.unique();
     }
-    if args.json {
-        let mut solutions = solutions.peekable();
-        let none = args.limit != Some(0) && with_spinner(|| solutions.peek().is_none());
-        let wanted = solutions.skip(args.skip).take(args.limit.unwrap_or(usize::MAX));
-        json::listed(position.n(), wanted, &args.base)?;
-        return Ok(if none { impossible(&position, &args.base) } else { Exit::Done });
-    }
     let output = args.output.prepare(Format::COLUMNS, position.n(), &args.base)?;
     let show_progress = !output.is_on_screen();
-    let mut output = output.many();
+    let mut output = match args.json {
+        true => Sink::object(position.n(), args.base.get())?,
+        false => Sink::Format(output.many()),
+    };
     if args.limit != Some(0) {
         let Some(first) = with_spinner(|| solutions.next()) else {
+            // A file is left as it was, but a program still gets its object.
+            args.json.then(|| output.finish()).transpose()?;
             return Ok(impossible(&position, &args.base));
         };
         let first = match args.skip.checked_sub(1) {
@@ -104,10 +105,10 @@ pub(crate) fn run(args: Args) -> Outcome {
 fn write(
     mut solutions: Solutions,
     limit: usize,
-    output: &mut Many,
+    output: &mut Sink,
     show_progress: bool,
 ) -> Result<(), Failure> {
-    let (bar, skipped) = (show_progress.then(|| Bar::new("listing")), solutions.progress());
+    let (bar, skipped) = (show_progress.then(|| Bar::new("listing")), solutions.share_done());
     let soon = || Stop::new().with_timeout(FLUSH_AFTER);
     solutions.set_stop(soon());
     for written in 0..limit {
@@ -117,7 +118,7 @@ fn write(
         }
         output.flush()?;
         if let Some(bar) = &bar {
-            let searched = (solutions.progress() - skipped) / (1.0 - skipped);
+            let searched = (solutions.share_done() - skipped) / (1.0 - skipped);
             bar.set(searched.max(written as f64 / limit as f64));
         }
         solutions.set_stop(Stop::new());

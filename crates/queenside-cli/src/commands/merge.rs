@@ -1,7 +1,6 @@
 //! `queenside merge`
 
 mod missing;
-pub(super) mod report;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -9,7 +8,9 @@ use std::path::{Path, PathBuf};
 use queenside::ledger::{Ledger, NoTotal, Total, Writer};
 use serde_json::json;
 
+use crate::ledgers;
 use crate::outcome::{Exit, Failure, Outcome, note};
+use crate::words::counted;
 
 /// Add up the ledgers of a count
 ///
@@ -40,11 +41,11 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let Some(mut ledger) = report::read(&args.ledgers)? else { return Ok(Exit::Undecided) };
+    let Some(mut ledger) = ledgers::read(&args.ledgers)? else { return Ok(Exit::Undecided) };
     if let Some(output) = &args.output {
         gather(&mut ledger, &args.ledgers, output)?;
     }
-    report::warnings(&ledger);
+    ledgers::warnings(&ledger);
     let total = ledger.total();
     match total {
         Ok(total) => note(checks_passed(&ledger, total)),
@@ -53,9 +54,9 @@ pub(crate) fn run(args: Args) -> Outcome {
             let command = missing::command(&ledger, &args.ledgers, args.output.as_deref());
             note(format_args!("To finish the count:\n  {command}"));
         }
-        Err(fault) => report::fault(&ledger, fault),
+        Err(fault) => ledgers::fault(&ledger, fault),
     }
-    report::result(&ledger, total.ok().map(|total| total.count), args.json.then(|| json!({})))?;
+    ledgers::result(&ledger, total.ok().map(|total| total.count), args.json.then(|| json!({})))?;
     Ok(match total {
         Ok(_) => Exit::Done,
         Err(NoTotal::Missing { .. }) => Exit::Undecided,
@@ -71,11 +72,7 @@ fn gather(ledger: &mut Ledger, inputs: &[PathBuf], output: &Path) -> Result<(), 
     let mut writer = Writer::open(output, ledger.plan())?;
     let held = writer.ledger().recorded();
     if held > 0 && !inputs.iter().any(|input| input == output) {
-        note(format_args!(
-            "{}: keeping the {} in it",
-            output.display(),
-            report::counted(held, "block")
-        ));
+        note(format_args!("{}: keeping the {} in it", output.display(), counted(held, "block")));
         let file = File::open(output).map_err(|error| Failure::at(output, error))?;
         ledger.add(output, file)?;
     }
@@ -93,7 +90,7 @@ fn checks_passed(ledger: &Ledger, total: Total) -> String {
     };
     let confirmed = match ledger.confirmed() {
         0 => String::new(),
-        blocks => format!("Two kernels or builds confirm {}.\n", report::counted(blocks, "block")),
+        blocks => format!("Two kernels or builds confirm {}.\n", counted(blocks, "block")),
     };
     let checks = if total.published {
         "divides into symmetry classes and equals the published value".to_owned()

@@ -15,7 +15,7 @@ use std::io::{self, IsTerminal};
 use queenside::game::{self, Game, MAX_SIZE};
 
 use crate::input::{BaseOption, BoardOptions, Source};
-use crate::options::{LangOption, whole};
+use crate::options::{LangOption, seed, whole};
 use crate::outcome::{Exit, Failure, Outcome, note};
 use session::Session;
 use words::Words;
@@ -49,6 +49,7 @@ pub(crate) struct Args {
 
     /// Start from a position with exactly one completion, the same for the same seed
     #[arg(long, value_name = "SEED", conflicts_with = "board")]
+    #[arg(allow_negative_numbers = true, value_parser = seed)]
     puzzle: Option<u64>,
 
     /// Play line by line even on a terminal, as suits a screen reader

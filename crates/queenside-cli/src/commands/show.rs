@@ -1,6 +1,8 @@
 //! `queenside show`
 
-use queenside::notation;
+use std::io::{self, BufWriter, Write};
+
+use queenside::notation::{self, Writer};
 
 use crate::input::{BaseOption, BoardArgument, BoardOptions};
 use crate::outcome::{Exit, Outcome, note};
@@ -24,6 +26,10 @@ pub(crate) struct Args {
     #[arg(long)]
     attacks: bool,
 
+    /// Print one JSON object
+    #[arg(long, conflicts_with_all = ["format", "output", "attacks"])]
+    json: bool,
+
     #[command(flatten)]
     output: OutputOptions,
     #[command(flatten)]
@@ -34,12 +40,18 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Outcome {
     let position = args.reading.read(&args.board.get()?, None, &args.base)?;
+    if args.json {
+        let mut out = BufWriter::new(io::stdout().lock());
+        Writer::default().base(args.base.get()).write_object(&position, &mut out)?;
+        out.flush()?;
+        return Ok(Exit::Done);
+    }
     let output = args.output.prepare(Format::UNICODE, position.n(), &args.base)?;
     if let Format::Text(format) = output.format()
         && args.attacks
         && !(format.is_multiline() || format == notation::Format::Leetcode)
     {
-        note(format_args!("note: the {} format cannot show attacks", format.name()));
+        note(format_args!("note: the {format} format cannot show attacks"));
     }
     output.attacks(args.attacks).position(&position)?;
     Ok(Exit::Done)

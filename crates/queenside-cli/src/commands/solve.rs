@@ -1,9 +1,7 @@
 //! `queenside solve`
 
-pub(super) mod json;
-mod waiting;
-
 use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 use queenside::Stop;
@@ -11,11 +9,11 @@ use queenside::board::{MAX_SIZE, Position, Square};
 use queenside::solve::{self, Error};
 
 use crate::input::{BaseOption, BoardOptions};
-use crate::options::{seconds, whole};
+use crate::json;
+use crate::options::{seconds, seed, whole};
 use crate::outcome::{Exit, Outcome, note};
 use crate::output::{Format, Output, OutputOptions};
-use crate::progress::Bar;
-pub(super) use waiting::with_spinner;
+use crate::progress::{Bar, with_spinner};
 
 /// Print one solution, or finish a position
 #[derive(clap::Args, Debug)]
@@ -66,7 +64,8 @@ pub(crate) fn run(args: Args) -> Outcome {
     let position = args.reading.read_or_empty(args.board.as_deref(), args.n, &args.base)?;
     let exit = solve(&position, &args)?;
     if args.json && exit != Exit::Done {
-        json::unsolved(position.n(), if exit == Exit::No { "impossible" } else { "undecided" })?;
+        let status = if exit == Exit::No { "impossible" } else { "undecided" };
+        writeln!(io::stdout(), r#"{{"n":{},"status":"{status}","columns":null}}"#, position.n())?;
     }
     Ok(exit)
 }
@@ -112,7 +111,10 @@ fn write(columns: impl ExactSizeIterator<Item = u32>, output: Output, args: &Arg
         column
     });
     if args.json {
-        json::solved(n, columns, &args.base)?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        write!(out, r#"{{"n":{n},"status":"solved","columns":"#)?;
+        json::write_columns(&mut out, columns, args.base.get())?;
+        writeln!(out, "}}").and_then(|()| out.flush())?;
     } else {
         output.columns(columns)?;
     }
@@ -134,8 +136,4 @@ pub(super) fn impossible(position: &Position, base: &BaseOption) -> Exit {
         note("no completion: every way to fill the empty rows fails");
     }
     Exit::No
-}
-
-fn seed(text: &str) -> Result<u64, String> {
-    text.trim().parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
 }

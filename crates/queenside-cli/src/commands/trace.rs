@@ -7,14 +7,13 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queenside::Lang;
-use queenside::trace::{MAX_PAGE_STEPS, MAX_SIZE, Strategy, Summary, Trace};
+use queenside::trace::{Error, MAX_PAGE_STEPS, MAX_SIZE, Strategy, Summary, Trace};
 use serde_json::{Value, json};
 
-use crate::options::{LangOption, whole};
+use crate::options::{LangOption, one_of, seed, whole};
 use crate::outcome::{Exit, Failure, Outcome, note};
-use crate::progress::Bar;
+use crate::{progress, signals};
 
 const DETAILS: &str = "\
 Strategies:
@@ -40,7 +39,8 @@ pub(crate) struct Args {
     n: usize,
 
     /// How to search
-    #[arg(long, default_value_t, value_parser = strategy(), conflicts_with = "compare")]
+    #[arg(long, default_value_t, conflicts_with = "compare")]
+    #[arg(value_parser = one_of(Strategy::ALL, Strategy::name))]
     strategy: Strategy,
 
     /// Go on after the first solution
@@ -57,11 +57,13 @@ pub(crate) struct Args {
 
     /// Cut a search short after this many steps [default: none; 100000000 with --compare; 100000
     /// on a page, which holds at most 1000000]
-    #[arg(long, value_name = "STEPS", value_parser = clap::value_parser!(u64).range(1..))]
-    limit: Option<u64>,
+    #[arg(long, value_name = "STEPS", allow_negative_numbers = true)]
+    #[arg(value_parser = whole(1..=usize::MAX))]
+    limit: Option<usize>,
 
     /// The seed of min-conflicts' random choices
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    #[arg(allow_negative_numbers = true, value_parser = seed)]
     seed: u64,
 
     /// Print a JSON object for each step, and a summary; with --compare, one object
@@ -72,25 +74,23 @@ pub(crate) struct Args {
     lang: LangOption,
 }
 
-fn strategy() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(Strategy::ALL.iter().map(|strategy| strategy.name()))
-        .try_map(|name| name.parse::<Strategy>())
-}
-
 pub(crate) fn run(args: Args) -> Outcome {
     let lang = args.lang.get();
-    let trace = Trace::new(args.n)?.strategy(args.strategy).all(args.all).seed(args.seed);
-    let trace = args.limit.map_or(trace, |steps| trace.limit(steps));
+    let mut trace = Trace::new(args.n)?.strategy(args.strategy).all(args.all).seed(args.seed);
+    if let Some(steps) = args.limit {
+        trace = trace.limit(steps as u64);
+    }
     if let Some(path) = &args.output {
-        if args.limit.is_some_and(|steps| steps > MAX_PAGE_STEPS) {
+        if args.limit.is_some_and(|steps| steps as u64 > MAX_PAGE_STEPS) {
             return Err(Failure::new(format!("a page holds at most {MAX_PAGE_STEPS} steps")));
         }
-        write_page(&trace, path, lang)?;
+        let exit = write_page(&trace, path, lang)?;
+        if exit != Exit::Done || !args.compare {
+            return Ok(exit);
+        }
     }
     if args.compare {
         compare(&trace, &args, lang)
-    } else if args.output.is_some() {
-        Ok(Exit::Done)
     } else if args.json {
         steps::print_json(&trace, args.n)
     } else {
@@ -98,24 +98,26 @@ pub(crate) fn run(args: Args) -> Outcome {
     }
 }
 
-fn write_page(trace: &Trace, path: &Path, lang: Lang) -> Result<(), Failure> {
+fn write_page(trace: &Trace, path: &Path, lang: Lang) -> Outcome {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     if extension != "html" && extension != "htm" {
         let advice = "a page's name must end in .html; to save text or JSON, redirect with >";
         return Err(Failure::at(path, advice));
     }
-    let page = with_bar(lang, |progress| trace.page_with_progress(lang, progress));
+    let Some(page) = with_bar(trace, lang, |trace| trace.page(lang))? else {
+        return Ok(Exit::Interrupted);
+    };
     fs::write(path, page).map_err(|error| Failure::at(path, error))?;
     let path = path.display();
     note(lang.pick(
         format!("Wrote {path}. Open it in a browser."),
         format!("已写入 {path}，请用浏览器打开。"),
     ));
-    Ok(())
+    Ok(Exit::Done)
 }
 
 fn compare(trace: &Trace, args: &Args, lang: Lang) -> Outcome {
-    let runs = with_bar(lang, |progress| trace.compare(progress));
+    let Some(runs) = with_bar(trace, lang, Trace::compare)? else { return Ok(Exit::Interrupted) };
     let mut out = anstream::stdout().lock();
     if args.json {
         let strategies: Value = runs.iter().map(Summary::to_json).collect();
@@ -126,9 +128,17 @@ fn compare(trace: &Trace, args: &Args, lang: Lang) -> Outcome {
     Ok(Exit::Done)
 }
 
-fn with_bar<T>(lang: Lang, work: impl FnOnce(&dyn Fn(f64)) -> T) -> T {
-    let bar = Bar::new(lang.pick("Comparing", "比较中"));
-    work(&|share| bar.set(share))
+/// Does work that has a progress bar. `None` if a signal came first.
+fn with_bar<T>(
+    trace: &Trace,
+    lang: Lang,
+    work: impl FnOnce(&Trace) -> Result<T, Error>,
+) -> Result<Option<T>, Error> {
+    let bar = progress::reporter(lang.pick("comparing", "比较中"));
+    match work(&trace.clone().stop(signals::catch()).progress(bar)) {
+        Err(Error::Stopped) => Ok(None),
+        done => done.map(Some),
+    }
 }
 
 /// Writes 15720 as `15,720`.

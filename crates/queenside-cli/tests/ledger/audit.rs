@@ -25,7 +25,7 @@ fn a_full_audit_names_the_wrong_record() {
     assert_eq!(ran.code, Some(1));
     assert!(ran.out.starts_with("Block 2 is") && ran.out.contains("in forged, line 4"), "{ran:?}");
     let report = folder.run("audit forged --all --json").json(1);
-    assert!(report["agree"] == false && report["checked"] == blocks(12));
+    assert!(report["agree"] == false && report["checked"] == blocks(12).to_string());
     assert_eq!(report["wrong"][0]["block"], 2);
 }
 

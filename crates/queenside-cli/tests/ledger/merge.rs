@@ -27,7 +27,7 @@ fn missing_blocks_are_counted_and_their_shards_named() {
     let words = format!("{missing} of {} blocks are missing", blocks(13));
     folder.run("merge 0of5 4of5").gives(3, "").says(&words).says("shards, of 5: 1-3\n");
     let report = folder.run("merge 0of5 4of5 --json").json(3);
-    assert!(report["count"].is_null() && report["missing"] == missing);
+    assert!(report["count"].is_null() && report["missing"] == missing.to_string());
 }
 
 #[cfg(unix)]

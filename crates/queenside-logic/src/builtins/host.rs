@@ -37,7 +37,7 @@ impl Machine {
         Ok(match term {
             Term::Atom(name) => self.atom(name),
             Term::Int(int) => self.heap.put_number(&Number::Int(*int)),
-            Term::BigInt(big) => self.heap.put_number(&big.clone().into()),
+            Term::BigInt(big) => self.heap.put_number(&big.0.clone().into()),
             Term::Float(float) => self.heap.put_number(&Number::Float(*float)),
             Term::String(text) => Cell::text(self.atoms.intern(text)),
             Term::List(items) => import_all(self, items).map(|items| self.heap.list(&items))?,
@@ -77,7 +77,7 @@ impl Machine {
     fn export_simple(&self, term: Cell, known: &mut Variables) -> Term {
         match (term.tag(), self.heap.number(term)) {
             (_, Some(Number::Int(int))) => Term::Int(int),
-            (_, Some(Number::Big(big))) => Term::BigInt(big),
+            (_, Some(Number::Big(big))) => Term::BigInt(crate::BigInt(big)),
             (_, Some(Number::Float(float))) => Term::Float(float),
             (Tag::Text, _) => Term::String(self.atoms.name(term.name()).into()),
             (Tag::Atom, _) if term.name() == atom::NIL => Term::List(Vec::new()),

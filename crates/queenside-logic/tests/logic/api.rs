@@ -1,6 +1,6 @@
 //! Embedding: terms, open queries, host functions and modules.
 
-use queenside_logic::{BigInt, Engine, Error, Query, Term, Var};
+use queenside_logic::{Engine, Error, Query, Term, Var};
 
 use crate::{answers, engine_with};
 
@@ -9,7 +9,7 @@ fn terms_come_back_as_they_went_in() {
     let (result, free) = (Var::new(), Var::new());
     let parts = [
         Term::Int(i64::MIN),
-        Term::BigInt(BigInt::from(u128::MAX)),
+        Term::BigInt(u128::MAX.to_string().parse().unwrap()),
         0.5.into(),
         Term::String("s".into()),
         Term::list([]),

@@ -1,4 +1,4 @@
-//! Squares, positions and attacks.
+//! Squares, positions, attacks and symmetries.
 //!
 //! ```
 //! use queenside::board::{Line, Position, Square};
@@ -15,10 +15,12 @@
 mod attacks;
 mod position;
 mod square;
+mod symmetry;
 
 pub use attacks::{Attack, Attacks};
 pub use position::Position;
 pub use square::{Diagonal, Line, Square};
+pub use symmetry::{Symmetry, canonical};
 
 /// The largest board has this many rows.
 pub const MAX_SIZE: usize = 1_000_000_000;

@@ -1,62 +1,27 @@
 //! The counter: settings, and the counts that are made with them.
 
-use std::fmt;
 use std::ops::ControlFlow;
-use std::str::FromStr;
-use std::sync::Arc;
 
 use super::backtrack::Backtrack;
 use super::split::{Allowance, Clock};
 use super::symmetric::{Symmetric, Turn};
 use super::work::{SHARED, Work};
-use super::{Error, Estimate, Kernel, MAX_THREADS, Plan, cost, estimate, memory, pool};
+use super::{Error, Estimate, Kernel, Method, Plan, cost, estimate, memory};
 use crate::Stop;
+use crate::control::{Control, pool};
 
 /// A single unit is cut into pieces of this many classes, for threads to share.
 const CLASSES_IN_A_PIECE: usize = 1024;
 
-/// The way to count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
-    /// The colour split.
-    #[default]
-    Split,
-    /// Bitmask backtracking: hundreds of times slower, and wholly independent.
-    Backtrack,
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Split => "split",
-            Self::Backtrack => "backtrack",
-        })
-    }
-}
-
-impl FromStr for Method {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let known = [Self::Split, Self::Backtrack].into_iter().find(|m| m.to_string() == name);
-        known.ok_or_else(|| Error::UnknownMethod { name: name.to_owned() })
-    }
-}
-
-/// News from [`Counter::blocks`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Event {
-    /// A block is finished.
-    Block {
-        /// Its number in the plan.
-        index: u32,
-        /// Its part of the total.
+/// News from [`Counter::watch_blocks`].
+#[derive(Clone, Copy)]
+pub(crate) enum Event {
+    Finished {
+        block: u32,
         sum: u128,
     },
-    /// The share of the work that is done, from 0 to 1. It comes at least ten times a second.
-    Progress(f64),
+    /// It comes at least ten times a second.
+    Tick,
 }
 
 /// Counts the solutions of one board size.
@@ -69,79 +34,60 @@ pub enum Event {
 /// assert_eq!(counter.unique()?, 1_787);
 /// # Ok::<(), queenside::count::Error>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
+#[must_use]
 pub struct Counter {
     plan: Plan,
-    threads: usize,
     kernel: Kernel,
     method: Method,
     memory: u64,
-    stop: Stop,
-    progress: Arc<dyn Fn(f64) + Send + Sync>,
-}
-
-impl fmt::Debug for Counter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Counter")
-            .field("n", &self.plan.n())
-            .field("threads", &self.threads)
-            .field("kernel", &self.kernel)
-            .field("method", &self.method)
-            .field("memory", &self.memory)
-            .finish_non_exhaustive()
-    }
+    control: Control,
 }
 
 impl Counter {
-    /// A counter for a board of size `n`, up to [`MAX_N`](super::MAX_N). It uses every core, the
+    /// A counter for a board of size `n`, up to [`MAX_SIZE`](super::MAX_SIZE). It uses every core, the
     /// fastest kernel, and at most half of the machine's or the container's memory.
     pub fn new(n: usize) -> Result<Self, Error> {
         Ok(Self {
             plan: Plan::new(n)?,
-            threads: std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS),
             kernel: Kernel::Auto,
             method: Method::Split,
             memory: memory::default_budget(),
-            stop: Stop::new(),
-            progress: Arc::new(|_| ()),
+            control: Control::default(),
         })
     }
 
-    /// Counts on this many threads, from 1 to [`MAX_THREADS`], or on fewer if memory is short.
-    #[must_use]
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
+    /// Counts on this many threads, or on fewer if memory is short.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.control.threads = threads;
+        self
     }
 
     /// Counts with these vector instructions.
-    #[must_use]
     pub fn kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }
     }
 
-    /// Counts by this method. [`blocks`](Self::blocks) and [`estimate`](Self::estimate) always split.
-    #[must_use]
+    /// Counts by this method. Blocks, and so ledgers, and estimates always split.
     pub fn method(self, method: Method) -> Self {
         Self { method, ..self }
     }
 
     /// Uses no more than this many bytes.
-    #[must_use]
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
     }
 
     /// Ends any count with [`Error::Stopped`] within a second of a request.
-    #[must_use]
-    pub fn stop(self, stop: Stop) -> Self {
-        Self { stop, ..self }
+    pub fn stop(mut self, stop: Stop) -> Self {
+        self.control.stop = stop;
+        self
     }
 
-    /// Reports the share of a count that is done, from 0 to 1, at least ten times a second and on
-    /// the thread that asked for the count.
-    #[must_use]
-    pub fn progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
-        Self { progress: Arc::new(report), ..self }
+    /// Reports the share of a count that is done, at least ten times a second.
+    pub fn progress(mut self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        self.control.report_to(report);
+        self
     }
 
     /// The blocks that the count is made of.
@@ -168,13 +114,7 @@ impl Counter {
             return self.backtrack(&Backtrack::whole(self.plan.n()));
         }
         let mut total = 0;
-        self.blocks(&Vec::from_iter(0..self.plan.blocks()), |event| {
-            match event {
-                Event::Block { sum, .. } => total += sum,
-                Event::Progress(share) => (self.progress)(share),
-            }
-            ControlFlow::Continue(())
-        })?;
+        self.sum_blocks(0..self.plan.blocks(), |_, sum| total += sum)?;
         Ok(total)
     }
 
@@ -193,7 +133,7 @@ impl Counter {
         let [half, quarter] = [Turn::Half, Turn::Quarter].map(|turn| {
             let search = Symmetric { n, turn };
             let start = || Ok(|job, stop: &Stop| search.run(job, stop).ok_or(Error::Stopped));
-            self.add_up(search.jobs(), self.checked_threads()?, start, |_| (self.progress)(1.0))
+            self.add_up(search.jobs(), self.checked_threads()?, start, |_| self.control.report(1.0))
         });
         // Burnside's lemma. No reflection leaves two queens or more unchanged.
         let fixed = total.checked_add(half? + 2 * quarter?).filter(|fixed| fixed % 8 == 0);
@@ -232,30 +172,38 @@ impl Counter {
                 Ok(engine.sum(work, stop, &mut Clock::default())?)
             })
         };
-        self.add_up(pieces, threads, start, &*self.progress)
+        self.add_up(pieces, threads, start, |share| self.control.report(share))
     }
 
-    /// Sums some blocks of the plan, in any order, and tells `on_event` on the calling thread.
+    /// Sums some blocks of the [`Plan`], for those who share a count out in a way of their own.
     ///
-    /// After a stop or a `Break` it delivers the blocks that were finished, and returns
-    /// [`Error::Stopped`].
+    /// `on_sum` gets each block's number and sum, in any order and on the calling thread. After a
+    /// stop it still gets those that were finished.
     ///
     /// ```
-    /// use std::ops::ControlFlow;
-    /// use queenside::count::{Counter, Event};
+    /// use queenside::count::Counter;
     ///
     /// let counter = Counter::new(10)?;
     /// let mut total = 0;
-    /// counter.blocks(&Vec::from_iter(0..counter.plan().blocks()), |event| {
-    ///     if let Event::Block { sum, .. } = event {
-    ///         total += sum;
-    ///     }
-    ///     ControlFlow::Continue(())
-    /// })?;
+    /// counter.sum_blocks(0..counter.plan().blocks(), |_block, sum| total += sum)?;
     /// assert_eq!(total, 724);
     /// # Ok::<(), queenside::count::Error>(())
     /// ```
-    pub fn blocks(
+    pub fn sum_blocks(
+        &self,
+        blocks: impl IntoIterator<Item = u32>,
+        mut on_sum: impl FnMut(u32, u128),
+    ) -> Result<(), Error> {
+        self.watch_blocks(&Vec::from_iter(blocks), |event| {
+            if let Event::Finished { block, sum } = event {
+                on_sum(block, sum);
+            }
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// [`Self::sum_blocks`] for a caller who has work to do as time passes, or may break off.
+    pub(crate) fn watch_blocks(
         &self,
         blocks: &[u32],
         mut on_event: impl FnMut(Event) -> ControlFlow<()>,
@@ -271,26 +219,26 @@ impl Counter {
             })
         };
         let mut done = 0.0;
-        pool::run(order.len(), threads, &self.stop, start, |finished| {
+        pool::run(order.len(), threads, &self.control.stop, start, |finished| {
             if let Some((job, sum)) = finished {
                 done += f64::from(order[job].1);
-                on_event(Event::Block { index: order[job].0, sum })?;
+                on_event(Event::Finished { block: order[job].0, sum })?;
             }
-            on_event(Event::Progress((done / whole).min(1.0)))
+            self.control.report(done / whole);
+            on_event(Event::Tick)
         })
     }
 
     /// The time and memory that [`total`](Self::total) would take, from a sample of its work.
     pub fn estimate(&self) -> Result<Estimate, Error> {
-        estimate::run(&self.plan, self.kernel, self.allowance()?, &self.stop, &*self.progress)
+        estimate::run(&self.plan, self.kernel, self.allowance()?, &self.control)
     }
 
     fn checked_threads(&self) -> Result<usize, Error> {
         if !self.kernel.is_available() {
             return Err(Error::KernelUnavailable { kernel: self.kernel });
         }
-        let threads = self.threads;
-        (1..=MAX_THREADS).contains(&threads).then_some(threads).ok_or(Error::Threads { threads })
+        Ok(self.control.threads())
     }
 
     fn allowance(&self) -> Result<Allowance, Error> {
@@ -299,7 +247,9 @@ impl Counter {
 
     fn backtrack(&self, search: &Backtrack) -> Result<u128, Error> {
         let start = || Ok(|job, stop: &Stop| search.run(job, stop).ok_or(Error::Stopped));
-        self.add_up(search.jobs(), self.checked_threads()?, start, &*self.progress)
+        self.add_up(search.jobs(), self.checked_threads()?, start, |share| {
+            self.control.report(share)
+        })
     }
 
     /// The sum of the results of jobs that cost about the same.
@@ -311,7 +261,7 @@ impl Counter {
         report: impl Fn(f64),
     ) -> Result<u128, Error> {
         let (mut total, mut done) = (0, 0);
-        pool::run(jobs, threads, &self.stop, start, |finished| {
+        pool::run(jobs, threads, &self.control.stop, start, |finished| {
             if let Some((_, sum)) = finished {
                 (total, done) = (total + sum, done + 1);
             }

@@ -1,22 +1,22 @@
 //! Why a count gave no number.
 
-use super::{Kernel, MAX_N, MAX_THREADS};
+use super::{Kernel, MAX_SIZE};
+use crate::control::pool::Halt;
 
 /// Why a count gave no number.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum Error {
-    #[error("cannot count a board of size {n}: N is from 0 to {MAX_N}")]
+    #[error("cannot count a board of size {n}: N is from 0 to {MAX_SIZE}")]
     TooLarge { n: usize },
-    #[error("cannot count on {threads} threads: expected from 1 to {MAX_THREADS}")]
-    Threads { threads: usize },
     #[error("the system would not give the count {wanted}: {cause}")]
     System { wanted: &'static str, cause: String },
     #[error("there is no kernel `{name}`: expected auto, avx512, avx2, neon or portable")]
     UnknownKernel { name: String },
     #[error("there is no method `{name}`: expected split or backtrack")]
     UnknownMethod { name: String },
+    #[doc(hidden)]
     #[error(
         "`{text}` is not a size of memory: expected bytes, or a number and K, M, G or T, such as 256M"
     )]
@@ -39,6 +39,15 @@ pub enum Error {
     Overflow,
     #[error("the count was stopped before it was done")]
     Stopped,
+}
+
+impl From<Halt> for Error {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Stopped => Self::Stopped,
+            Halt::NoThread(cause) => Self::system("a thread", cause),
+        }
+    }
 }
 
 impl Error {

@@ -7,8 +7,9 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::split::{Allowance, Clock, Engine, Limits, Phase, Times, batches};
-use super::{Error, Kernel, Plan, pool};
+use super::{Error, Kernel, Plan};
 use crate::Stop;
+use crate::control::{Control, default_threads, pool};
 
 /// How far one machine's speed wanders over a long run, which no short sample can show.
 const DRIFT: f64 = 0.15;
@@ -23,13 +24,16 @@ pub struct Estimate {
     pub shortest: Duration,
     /// The greatest likely time.
     pub longest: Duration,
+    /// The time of all the threads together.
+    pub core_time: Duration,
     /// The threads that would count.
     pub threads: usize,
     /// The bytes of memory that the sample suggests.
     pub memory: u64,
     /// The bytes of memory that the count cannot exceed.
     pub memory_limit: u64,
-    /// The share of the time that each phase takes. The names may change between releases.
+    /// The share of the time that each phase takes. The phases change with the kernel.
+    #[doc(hidden)]
     pub phases: Vec<(&'static str, f64)>,
 }
 
@@ -48,8 +52,7 @@ pub(super) fn run(
     plan: &Plan,
     kernel: Kernel,
     allowance: Allowance,
-    stop: &Stop,
-    report: &dyn Fn(f64),
+    control: &Control,
 ) -> Result<Estimate, Error> {
     let (size, one_in) = effort(plan.n());
     let whole: f64 = (0..plan.blocks()).map(|block| plan.cost(block)).sum();
@@ -78,11 +81,11 @@ pub(super) fn run(
     // Each is what the whole count would take on one thread, if all blocks were like this one.
     let mut guesses = vec![Times::default(); sample.len()];
     let (mut done, mut bytes) = (0, 0);
-    pool::run(sample.len(), threads, stop, start, |finished| {
+    pool::run::<_, Error, _>(sample.len(), threads, &control.stop, start, |finished| {
         if let Some((job, (times, used))) = finished {
             (guesses[job], done, bytes) = (times, done + 1, bytes.max(used));
         }
-        report(done as f64 / sample.len() as f64);
+        control.report(done as f64 / sample.len() as f64);
         ControlFlow::Continue(())
     })?;
 
@@ -91,9 +94,8 @@ pub(super) fn run(
     // Neighbours in the sample are of a kind, so their differences show the error that is left.
     let steps: f64 = totals.clone().zip(totals.skip(1)).map(|(a, b)| (a - b).powi(2)).sum();
     let margin = 2.0 * (steps / (2.0 * count * (count - 1.0))).sqrt() + DRIFT * mean;
-    let cores = std::thread::available_parallelism().map_or(threads, usize::from);
     // Threads that outnumber the cores slowed the sample too, but only as many as took part in it.
-    let parallel = threads.min(cores.max(size)) as f64;
+    let parallel = threads.min(default_threads().max(size)) as f64;
     let wall = |seconds: f64| Duration::from_secs_f64(seconds.max(0.0) / parallel);
     let share =
         |phase: usize| guesses.iter().map(|times| times[phase]).sum::<f64>() / (count * mean);
@@ -101,6 +103,7 @@ pub(super) fn run(
         time: wall(mean),
         shortest: wall(mean - margin),
         longest: wall(mean + margin),
+        core_time: wall(mean).mul_f64(threads as f64),
         threads,
         memory: (allowance.overhead + threads * bytes).min(allowance.most) as u64,
         memory_limit: allowance.most as u64,

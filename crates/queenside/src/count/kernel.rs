@@ -42,11 +42,12 @@ fn maker<S: Vectors>(simd: S) -> Maker {
 }
 
 impl Kernel {
-    const FASTEST_FIRST: [Self; 4] = [Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
+    /// `Auto`, and then every kernel, the fastest first.
+    pub const ALL: &[Self] = &[Self::Auto, Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
 
     /// The kernels that this CPU can run, the fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        Self::FASTEST_FIRST.into_iter().filter(|kernel| kernel.is_available())
+        Self::ALL[1..].iter().copied().filter(|kernel| kernel.is_available())
     }
 
     /// Whether this CPU can run the kernel.
@@ -83,7 +84,8 @@ impl Kernel {
         Self::available().map(Self::name).collect::<Vec<_>>().join(", ")
     }
 
-    fn name(self) -> &'static str {
+    /// The name that the command line, JSON and ledgers use.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
             Self::Avx512 => "avx512",
@@ -104,8 +106,7 @@ impl FromStr for Kernel {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let mut all = Self::FASTEST_FIRST.into_iter().chain([Self::Auto]);
-        all.find(|kernel| kernel.name() == name)
-            .ok_or_else(|| Error::UnknownKernel { name: name.to_owned() })
+        let found = Self::ALL.iter().find(|kernel| kernel.name() == name);
+        found.copied().ok_or_else(|| Error::UnknownKernel { name: name.to_owned() })
     }
 }

@@ -1,4 +1,4 @@
-//! Counting solutions, by the colour split (`docs/counting.md` has the method).
+//! Counting solutions, by the colour split, which the manual's page on counting explains.
 //!
 //! ```
 //! use queenside::count::{total, unique};
@@ -18,8 +18,8 @@ mod estimate;
 mod geometry;
 mod kernel;
 mod memory;
+mod method;
 mod plan;
-pub(crate) mod pool;
 mod published;
 mod reference;
 mod split;
@@ -28,19 +28,19 @@ mod symmetric;
 mod tests;
 mod work;
 
-pub use counter::{Counter, Event, Method};
+pub use counter::Counter;
+pub(crate) use counter::Event;
 pub use error::Error;
 pub use estimate::Estimate;
 pub use kernel::Kernel;
+#[doc(hidden)]
 pub use memory::parse_memory;
+pub use method::Method;
 pub use plan::Plan;
 pub use published::{Published, published};
 
 /// The largest board that can be counted.
-pub const MAX_N: usize = 32;
-
-/// The most threads that a count can use.
-pub const MAX_THREADS: usize = 4096;
+pub const MAX_SIZE: usize = 32;
 
 /// The number of solutions on a board of size `n`, counted on every core.
 pub fn total(n: usize) -> Result<u128, Error> {

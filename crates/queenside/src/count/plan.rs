@@ -5,11 +5,12 @@
 //! queens, and its `b` and `d` are their even and odd columns.
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::sync::Arc;
 
 use super::geometry::{Grid, full, reversed, spread, subsets};
 use super::work::{Class, Unit, Work};
-use super::{Error, MAX_N, cost, reference};
+use super::{Error, MAX_SIZE, cost, reference};
 use crate::Stop;
 
 const MAX_BLOCKS: usize = 1 << 20;
@@ -21,15 +22,11 @@ const LEAST_TILE: usize = 64;
 /// with neighbouring numbers take about the same time.
 ///
 /// ```
-/// use queenside::Stop;
-/// use queenside::count::Plan;
-///
-/// let plan = Plan::new(8)?;
-/// let sums = (0..plan.blocks()).map(|block| plan.plain_sum(block, &Stop::new()));
-/// assert_eq!(sums.sum::<Result<u128, _>>()?, 92);
+/// let plan = queenside::count::Plan::new(16)?;
+/// assert_eq!((plan.n(), plan.blocks()), (16, 163));
 /// # Ok::<(), queenside::count::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Plan {
     grid: Grid,
     layers: Arc<[Layer]>,
@@ -117,10 +114,16 @@ impl Layer {
     }
 }
 
+impl fmt::Debug for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Plan").field("n", &self.n()).field("blocks", &self.blocks()).finish()
+    }
+}
+
 impl Plan {
-    /// The plan for a board of size `n`, up to [`MAX_N`].
+    /// The plan for a board of size `n`, up to [`MAX_SIZE`].
     pub fn new(n: usize) -> Result<Self, Error> {
-        if n > MAX_N {
+        if n > MAX_SIZE {
             return Err(Error::TooLarge { n });
         }
         let grid = Grid { n };
@@ -193,13 +196,13 @@ impl Plan {
     }
 
     /// A block's sum by the plain method, which shares no code with the kernels and is far slower.
-    pub fn plain_sum(&self, block: u32, stop: &Stop) -> Result<u128, Error> {
+    pub(crate) fn plain_sum(&self, block: u32, stop: &Stop) -> Result<u128, Error> {
         self.require(block)?;
         reference::sum(&self.work(block), stop).ok_or(Error::Stopped)
     }
 
     /// Roughly how many seconds [`plain_sum`](Self::plain_sum) takes.
-    pub fn plain_seconds(&self, block: u32) -> f64 {
+    pub(crate) fn plain_seconds(&self, block: u32) -> f64 {
         self.cost(block) * cost::plain_seconds(self.grid.n)
     }
 

@@ -8,7 +8,7 @@ use super::geometry::{Grid, full, spread, subsets};
 use super::split::{Allowance, Clock, Halt, Limits};
 use super::symmetric::{Symmetric, Turn};
 use super::work::{Class, Unit, Work};
-use super::{Kernel, MAX_N, Plan, published, reference};
+use super::{Kernel, MAX_SIZE, Plan, published, reference};
 use crate::Stop;
 
 fn usual_limits(n: usize) -> Limits {
@@ -96,7 +96,7 @@ fn the_weights_of_the_units_cover_every_set_of_rows_once() {
 
 #[test]
 fn the_largest_plans_are_small_and_reach_their_last_block() {
-    for n in 28..=MAX_N {
+    for n in 28..=MAX_SIZE {
         let plan = Plan::new(n).unwrap();
         assert!(plan.blocks() <= 1 << 20);
         assert!(!plan.work(plan.blocks() - 1).is_empty());
@@ -117,7 +117,7 @@ fn symmetric_solutions_are_as_published() {
 
 #[test]
 fn no_allowance_exceeds_its_budget() {
-    for n in 0..=MAX_N {
+    for n in 0..=MAX_SIZE {
         for (threads, budget) in [(1, 32 << 20), (2, 256 << 20), (7, 1 << 30), (128, 64 << 30)] {
             match Allowance::new(Grid { n }, 1 << 18, threads, budget) {
                 Ok(allowance) => assert!(allowance.most as u64 <= budget, "{n} {allowance:?}"),
@@ -169,7 +169,7 @@ proptest! {
         least_class in prop::sample::select(&[0, 1000]),
         list in 5040..20_000usize,
     ) {
-        let limits = Limits { depth, list, least_class, crowded: MAX_N, ..usual_limits(work.grid.n) };
+        let limits = Limits { depth, list, least_class, crowded: MAX_SIZE, ..usual_limits(work.grid.n) };
         let expected = plain(&work);
         for kernel in Kernel::available() {
             prop_assert_eq!(fast(kernel, limits, &work), Ok(expected), "{}", kernel);

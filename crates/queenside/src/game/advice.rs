@@ -88,7 +88,9 @@ impl Game {
     /// ```
     pub fn outlook(&self, stop: &Stop) -> Outlook {
         match solve::complete(&self.position, stop) {
-            Ok(Some(_)) => solve::count_completions(&self.position, 1, stop, |_| ())
+            Ok(Some(_)) => solve::CompletionCounter::new(&self.position)
+                .stop(stop.clone())
+                .total()
                 .map_or(Outlook::Uncounted, Outlook::Counted),
             Ok(None) => Outlook::Lost(self.loss(stop)),
             Err(_) => Outlook::Undecided,

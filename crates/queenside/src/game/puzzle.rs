@@ -11,7 +11,7 @@ use crate::{Stop, solve};
 /// are taken from a random solution, in random order, for as long as that stays true.
 ///
 /// ```
-/// use queenside::{game, solutions::Solutions};
+/// use queenside::{game, solve::Solutions};
 ///
 /// let position = game::puzzle(8, 2024)?.unwrap();
 /// assert_eq!(Solutions::completing(&position)?.count(), 1);

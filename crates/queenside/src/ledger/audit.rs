@@ -1,34 +1,65 @@
 //! Recomputing records by the plain method, which shares no code with the kernels.
 
-use std::num::NonZeroUsize;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use super::{Error, Ledger, Record};
-use crate::Stop;
-use crate::count::pool;
+use crate::control::{Control, pool};
+use crate::{Stop, count};
 
 /// A choice of records to recompute.
 ///
 /// ```
-/// use queenside::Stop;
 /// use queenside::count::Counter;
-/// use queenside::ledger::{Audit, Record, Shard, Writer};
+/// use queenside::ledger::{Audit, Shard, Writer};
 ///
 /// # let folder = tempfile::tempdir()?;
 /// # let path = folder.path().join("q10.ledger");
 /// let counter = Counter::new(10)?;
 /// let mut writer = Writer::open(path, counter.plan())?;
-/// writer.count(&counter, Shard::ALL, |_share| ())?;
+/// writer.count(&counter, Shard::ALL)?;
 ///
 /// let audit = Audit::sample(writer.ledger(), 3, Audit::seed(writer.ledger()));
-/// let compare = |record: Record, sum| assert_eq!(record.sum, sum);
-/// audit.run(1.try_into()?, &Stop::new(), compare, |_share| ())?;
+/// assert!(audit.run()?.agree());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Audit<'a> {
     ledger: &'a Ledger,
     records: Vec<Record<'a>>,
+    control: Control,
+}
+
+/// What an audit has shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[must_use]
+pub struct Findings<'a> {
+    /// How many blocks were recomputed.
+    pub checked: u32,
+    /// The records that are wrong, in the plan's order.
+    pub wrong: Vec<Mismatch<'a>>,
+    /// Whether the audit was stopped before it was done.
+    pub stopped: bool,
+}
+
+impl Findings<'_> {
+    /// Whether the audit was finished, and found no wrong record.
+    pub fn agree(&self) -> bool {
+        self.wrong.is_empty() && !self.stopped
+    }
+}
+
+/// A record that the plain method does not bear out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mismatch<'a> {
+    /// The record.
+    pub record: Record<'a>,
+    /// The sum that the plain method gives its block.
+    pub plain_sum: u128,
 }
 
 impl<'a> Audit<'a> {
@@ -53,8 +84,28 @@ impl<'a> Audit<'a> {
 
     /// The records of these blocks. A block that has none is passed over.
     pub fn of_blocks(ledger: &'a Ledger, blocks: impl IntoIterator<Item = u32>) -> Self {
-        let records = blocks.into_iter().filter_map(|block| ledger.record(block)).collect();
-        Self { ledger, records }
+        let mut seen = HashSet::new();
+        let blocks = blocks.into_iter().filter(|&block| seen.insert(block));
+        let records = blocks.filter_map(|block| ledger.record(block)).collect();
+        Self { ledger, records, control: Control::default() }
+    }
+
+    /// Recomputes on this many threads.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.control.threads = threads;
+        self
+    }
+
+    /// Ends the audit on request, with what it has found so far.
+    pub fn stop(mut self, stop: Stop) -> Self {
+        self.control.stop = stop;
+        self
+    }
+
+    /// Reports the share of the audit that is done, at least ten times a second.
+    pub fn progress(mut self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        self.control.report_to(report);
+        self
     }
 
     /// The records that [`run`](Self::run) recomputes.
@@ -62,33 +113,55 @@ impl<'a> Audit<'a> {
         &self.records
     }
 
-    /// Roughly how many seconds of one core the audit takes.
-    pub fn seconds(&self) -> f64 {
-        self.records.iter().map(|record| self.ledger.plan().plain_seconds(record.block)).sum()
+    /// The number of threads that recompute.
+    pub fn threads_used(&self) -> usize {
+        self.control.threads().min(self.records.len()).max(1)
     }
 
-    /// Recomputes the records, and gives each with its plain sum to `on_record`, on this thread.
-    ///
-    /// `progress` is given the share of the work that is done, at least ten times a second.
-    pub fn run(
-        &self,
-        threads: NonZeroUsize,
-        stop: &Stop,
-        mut on_record: impl FnMut(Record<'a>, u128),
-        mut progress: impl FnMut(f64),
-    ) -> Result<(), Error> {
-        let plan = self.ledger.plan();
+    /// Roughly how long the audit takes.
+    pub fn time(&self) -> Duration {
+        let shared = self.core_time().div_f64(self.threads_used() as f64);
+        self.seconds().map(Duration::from_secs_f64).fold(shared, Duration::max)
+    }
+
+    /// Roughly how long the audit would take on one thread.
+    pub fn core_time(&self) -> Duration {
+        Duration::from_secs_f64(self.seconds().fold(0.0, |sum, seconds| sum + seconds))
+    }
+
+    fn seconds(&self) -> impl Iterator<Item = f64> {
+        self.records.iter().map(|record| self.ledger.plan().plain_seconds(record.block))
+    }
+
+    /// Recomputes the blocks, and compares every record of each, conflicting ones included.
+    pub fn run(&self) -> Result<Findings<'a>, Error> {
+        let (ledger, plan) = (self.ledger, self.ledger.plan());
         let start = || Ok(|job: usize, stop: &Stop| plan.plain_sum(self.records[job].block, stop));
-        let (mut done, whole) = (0.0, self.seconds().max(f64::MIN_POSITIVE));
-        let ran = pool::run(self.records.len(), threads.get(), stop, start, |finished| {
+        let (mut done, whole) = (0.0, self.seconds().sum::<f64>().max(f64::MIN_POSITIVE));
+        let mut sums = BTreeMap::new();
+        let (threads, stop) = (self.threads_used(), &self.control.stop);
+        let ran = pool::run(self.records.len(), threads, stop, start, |finished| {
             if let Some((job, sum)) = finished {
                 done += plan.plain_seconds(self.records[job].block);
-                on_record(self.records[job], sum);
+                sums.insert(self.records[job].block, sum);
             }
-            progress((done / whole).min(1.0));
+            self.control.report(done / whole);
             ControlFlow::Continue(())
         });
-        Ok(ran?)
+        let stopped = ran == Err(count::Error::Stopped);
+        if !stopped {
+            ran?;
+        }
+
+        let rivals = ledger.conflicts().map(|conflict| conflict.second);
+        let mismatch = |record: Record<'a>| {
+            let plain_sum = *sums.get(&record.block)?;
+            (plain_sum != record.sum).then_some(Mismatch { record, plain_sum })
+        };
+        let mut wrong: Vec<_> =
+            self.records.iter().copied().chain(rivals).filter_map(mismatch).collect();
+        wrong.sort_by_key(|wrong| wrong.record.block);
+        Ok(Findings { checked: sums.len() as u32, wrong, stopped })
     }
 
     /// The fewest wrong records that a random sample of this size shows up 19 times in 20.

@@ -1,6 +1,6 @@
 //! Records of finished counting work, for counts that outlast a process or a machine.
 //!
-//! A ledger is a text file with one line for each finished block of a [`Plan`]; `docs/ledger.md`
+//! A ledger is a text file with one line for each finished block of a [`Plan`], and the manual
 //! specifies it. A [`Writer`] adds to one file, a [`Ledger`] holds what any number of files
 //! record, and an [`Audit`] recomputes records by another method.
 //!
@@ -13,7 +13,7 @@
 //! let paths = [folder.path().join("0.ledger"), folder.path().join("1.ledger")];
 //! for (index, path) in (0..).zip(&paths) {
 //!     let mut writer = Writer::open(path, counter.plan())?;
-//!     writer.count(&counter, Shard::new(index, 2)?, |_share| ())?;
+//!     writer.count(&counter, Shard::new(index, 2)?)?;
 //! }
 //! assert_eq!(Ledger::read(&paths)?.total()?.count, 724);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -28,7 +28,7 @@ mod shard;
 mod total;
 mod writer;
 
-pub use audit::Audit;
+pub use audit::{Audit, Findings, Mismatch};
 pub use error::{Error, Fault};
 pub use format::Origin;
 pub use read::Warning;
@@ -44,6 +44,7 @@ use crate::count::Plan;
 pub const BUILD: &str = concat!(env!("CARGO_PKG_VERSION"), "+", env!("QUEENSIDE_BUILD_HASH"));
 
 /// About how large a plan's whole ledger is.
+#[doc(hidden)]
 pub fn expected_bytes(plan: &Plan) -> u64 {
     // Only the number of digits matters, and (n / 6.2)^n has about as many as Q(n).
     let n = plan.n() as f64;

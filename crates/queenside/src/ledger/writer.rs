@@ -79,26 +79,18 @@ impl Writer {
 
     /// Counts and records the blocks of a shard that are missing.
     ///
-    /// `progress` is given the share of that work that is done, from 0 to 1. Whether this ends
-    /// well or is stopped, every finished block has been synced.
-    pub fn count(
-        &mut self,
-        counter: &Counter,
-        shard: Shard,
-        mut progress: impl FnMut(f64),
-    ) -> Result<(), Error> {
+    /// The counter's progress is the share of those blocks' work. Whether this ends well or is
+    /// stopped, every finished block has been synced.
+    pub fn count(&mut self, counter: &Counter, shard: Shard) -> Result<(), Error> {
         self.require(&Header::of(counter.plan()))?;
         let missing: Vec<u32> = self.ledger.missing(shard).collect();
         let origin = Origin::here(counter.kernel_used());
         let mut written = Ok(());
-        let counted = counter.blocks(&missing, |event| {
+        let counted = counter.watch_blocks(&missing, |event| {
             if written.is_ok() {
                 written = match event {
-                    Event::Block { index, sum } => self.append(index, sum, &origin),
-                    Event::Progress(share) => {
-                        progress(share);
-                        self.sync_if_due()
-                    }
+                    Event::Finished { block, sum } => self.append(block, sum, &origin),
+                    Event::Tick => self.sync_if_due(),
                 };
             }
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -111,6 +111,7 @@ impl Error {
     }
 
     /// What is wrong.
+    #[doc(hidden)]
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }

@@ -19,9 +19,11 @@ mod read;
 mod write;
 
 pub use encoding::{NotText, decode};
-pub use error::{Error, ErrorKind};
+pub use error::Error;
+#[doc(hidden)]
+pub use error::ErrorKind;
 pub use read::{Assumption, Entries, Entry, Reader, Reading, Star};
-pub use write::{Format, MAX_GRID_SIZE, Writer};
+pub use write::{Format, MAX_GRID_SIZE, UnknownFormat, Writer};
 
 /// The number of the first row and of the first column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -31,7 +31,7 @@ use crate::board::{Position, Square};
 use crate::notation::Base;
 
 /// The largest board drawn as squares. A larger one is a scatter of dots.
-pub const MAX_SQUARES_SIZE: usize = 64;
+const MAX_SQUARES_SIZE: usize = 64;
 
 /// The most boards on one gallery sheet.
 pub const MAX_GALLERY: usize = 1_000;
@@ -63,6 +63,7 @@ impl Picture {
 
 /// Draws positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
 pub struct Painter {
     base: Base,
     attacks: bool,
@@ -87,7 +88,7 @@ impl Painter {
         Self { attacks, ..self }
     }
 
-    /// Draws a position of any size, with coordinates.
+    /// Draws a position with coordinates: as squares up to size 64, and as dots beyond.
     pub fn draw(&self, position: &Position) -> Picture {
         let (n, queens) = (position.n(), position.queen_count());
         self.framed(n, queens, |canvas| self.board(canvas, position))

@@ -150,7 +150,7 @@ impl<'a> Verdict<'a> {
     }
 
     /// A square as the user counts it.
-    pub fn numbered(&self, square: Square) -> Square {
+    fn numbered(&self, square: Square) -> Square {
         let offset = self.rules.base.offset();
         Square::new(square.row + offset, square.column + offset)
     }

@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{Entry, Key, Mark};
+use crate::board::canonical;
 use crate::board::{Line, Position};
-use crate::solutions::canonical;
 
 /// A likely mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -25,7 +25,7 @@ pub use causes::Cause;
 pub use entry::{Defect, Entry};
 
 use crate::board::Attack;
-use crate::solutions::Solutions;
+use crate::solve::Solutions;
 use causes::Evidence;
 
 /// The largest size that can be marked. It has 365,596 solutions.

@@ -1,88 +1,94 @@
 //! Counting the completions of a position, in parts that threads share out.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::thread;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::Error;
 use super::random::Random;
 use super::remainder::{Cell, Remainder};
 use super::search::Search;
+use super::{Error, MAX_EMPTY_ROWS};
 use crate::Stop;
 use crate::board::Position;
-use crate::solutions::MAX_EMPTY_ROWS;
+use crate::control::{Control, pool};
 
 /// Most counts take less time than this, and are not worth splitting.
 const FIRST_TRY: Duration = Duration::from_millis(20);
 /// Enough parts to keep the threads even and the progress smooth.
 const PARTS: usize = 1024;
 
-/// The number of completions of a position that has at most [`MAX_EMPTY_ROWS`] rows empty.
+/// Counts the completions of a position that has at most [`MAX_EMPTY_ROWS`] rows empty.
 ///
-/// A long count runs on `threads` threads, and calls `progress` on the caller's with the share that
-/// is done, from 0 to 1. Each completion is visited: for an empty board, the `count` module is far
+/// It visits each completion. For an empty board, a [`Counter`](crate::count::Counter) is far
 /// quicker.
 ///
 /// ```
 /// use queenside::board::{Position, Square};
-/// use queenside::{Stop, solve};
+/// use queenside::solve::CompletionCounter;
 ///
 /// let corner = Position::from_queens(8, [Square::new(0, 0)])?;
-/// assert_eq!(solve::count_completions(&corner, 1, &Stop::new(), |_| ())?, 4);
-/// # Ok::<(), solve::Error>(())
+/// assert_eq!(CompletionCounter::new(&corner).total()?, 4);
+/// # Ok::<(), queenside::solve::Error>(())
 /// ```
-pub fn count_completions(
-    position: &Position,
-    threads: usize,
-    stop: &Stop,
-    progress: impl FnMut(f64),
-) -> Result<u128, Error> {
-    let Some(remainder) = Remainder::of(position, MAX_EMPTY_ROWS)? else { return Ok(0) };
-    let briefly = stop.with_timeout(FIRST_TRY);
-    Search::new()
-        .count(remainder.cells.clone(), remainder.size(), &briefly)
-        .or_else(|_| count_in_parts(&remainder, threads, stop, progress))
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct CompletionCounter<'a> {
+    position: &'a Position,
+    control: Control,
 }
 
-fn count_in_parts(
-    remainder: &Remainder,
-    threads: usize,
-    stop: &Stop,
-    mut progress: impl FnMut(f64),
-) -> Result<u128, Error> {
-    let parts = split(remainder, stop)?;
-    let cursor = AtomicUsize::new(0);
-    let next_part = || parts.get(cursor.fetch_add(1, Ordering::Relaxed));
-    let count = |search: &mut Search, queens: &[Cell]| {
-        search.count(open_after(remainder, queens), remainder.size() - queens.len(), stop)
+impl<'a> CompletionCounter<'a> {
+    /// A counter that uses every core.
+    pub fn new(position: &'a Position) -> Self {
+        Self { position, control: Control::default() }
+    }
+
+    /// Counts on this many threads.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.control.threads = threads;
+        self
+    }
+
+    /// Ends the count with [`Error::Stopped`] on request.
+    pub fn stop(mut self, stop: Stop) -> Self {
+        self.control.stop = stop;
+        self
+    }
+
+    /// Reports the share of a long count that is done.
+    pub fn progress(mut self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        self.control.report_to(report);
+        self
+    }
+
+    /// The number of completions.
+    pub fn total(&self) -> Result<u128, Error> {
+        let Some(remainder) = Remainder::of(self.position, MAX_EMPTY_ROWS)? else { return Ok(0) };
+        let briefly = self.control.stop.with_timeout(FIRST_TRY);
+        Search::new()
+            .count(remainder.cells.clone(), remainder.size(), &briefly)
+            .or_else(|_| count_in_parts(&remainder, &self.control))
+    }
+}
+
+fn count_in_parts(remainder: &Remainder, control: &Control) -> Result<u128, Error> {
+    let parts = &split(remainder, &control.stop)?;
+    let start = || {
+        let mut search = Search::new();
+        Ok(move |part: usize, stop: &Stop| {
+            let queens = &parts[part];
+            search.count(open_after(remainder, queens), remainder.size() - queens.len(), stop)
+        })
     };
-    let (sender, receiver) = mpsc::channel();
-    thread::scope(|scope| {
-        for _ in 0..threads.clamp(1, PARTS) {
-            let sender = sender.clone();
-            let work = move || {
-                let mut search = Search::new();
-                while let Some(queens) = next_part()
-                    && sender.send(count(&mut search, queens)).is_ok()
-                {}
-            };
-            // If the system has no more threads to give, those already running do the work.
-            if thread::Builder::new().spawn_scoped(scope, work).is_err() {
-                break;
-            }
+    let (mut total, mut done) = (0, 0);
+    pool::run(parts.len(), control.threads(), &control.stop, start, |finished| {
+        if let Some((_, count)) = finished {
+            (total, done) = (total + count, done + 1);
         }
-        drop(sender);
-        // Parts are left over only if no thread started at all.
-        let left = std::iter::from_fn(next_part).map(|queens| count(&mut Search::new(), queens));
-        let mut total = 0;
-        for (done, count) in receiver.into_iter().chain(left).enumerate() {
-            total += count?;
-            progress((done + 1) as f64 / parts.len() as f64);
-        }
-        Ok(total)
-    })
+        control.report(done as f64 / parts.len() as f64);
+        ControlFlow::Continue(())
+    })?;
+    Ok(total)
 }
 
 /// Sets of queens such that each completion holds exactly one of the sets.
@@ -125,9 +131,12 @@ mod tests {
         for (n, expected) in [(0, 1), (1, 1), (3, 0), (6, 4), (8, 92), (12, 14200)] {
             let remainder = Remainder::of(&Position::empty(n).unwrap(), n).unwrap().unwrap();
             for threads in [0, 1, 2, 7] {
-                let mut shares = Vec::new();
-                let count = count_in_parts(&remainder, threads, &Stop::new(), |at| shares.push(at));
-                assert_eq!(count, Ok(expected));
+                let (sender, shares) = std::sync::mpsc::channel();
+                let mut control = Control::default();
+                control.threads = threads;
+                control.report_to(move |share| sender.send(share).unwrap());
+                assert_eq!(count_in_parts(&remainder, &control), Ok(expected));
+                let shares: Vec<f64> = shares.try_iter().collect();
                 assert!(shares.is_sorted() && (expected == 0 || shares.last() == Some(&1.0)));
             }
         }

@@ -1,4 +1,4 @@
-//! Finding a solution, and finishing a position.
+//! Finding a solution, finishing a position, and listing or counting the ways to.
 //!
 //! Each search gives a solution's columns, or `None` when it has proved that there is none. A
 //! search that gave up gives an [`Error`], never `None`.
@@ -20,21 +20,23 @@ mod construct;
 mod count;
 mod kernel;
 mod lanes;
+mod list;
 mod matching;
 mod random;
 mod ranking;
 mod relaxation;
-pub(crate) mod remainder;
+mod remainder;
 mod repair;
-pub(crate) mod search;
+mod search;
 mod vacancy;
 
 pub use construct::{Construction, construct};
-pub use count::count_completions;
+pub use count::CompletionCounter;
+pub use list::Solutions;
 
 use crate::Stop;
 use crate::board::{self, Position};
-use crate::solutions::Solutions;
+use crate::control::pool::Halt;
 use random::Random;
 use remainder::Remainder;
 use search::Search;
@@ -47,6 +49,9 @@ pub const MAX_SEARCH_ROWS: usize = 100_000_000;
 /// With more empty rows than this, [`complete`] and [`random`] use only local search. They then
 /// prove a position impossible only if a row or column has no open square.
 pub const MAX_PROOF_ROWS: usize = 2000;
+
+/// The most empty rows in a position whose completions are listed or counted.
+pub const MAX_EMPTY_ROWS: usize = 1000;
 
 /// Fresh starts of the local search before the complete search takes over.
 const ATTEMPTS: usize = 4;
@@ -71,17 +76,29 @@ pub enum Error {
         /// The most that the search takes.
         limit: usize,
     },
+    /// The system refused to start a thread.
+    #[error("the system would not give the search a thread: {0}")]
+    NoThread(std::io::ErrorKind),
     /// The board cannot be made.
     #[error(transparent)]
     Board(#[from] board::Error),
 }
 
+impl From<Halt> for Error {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Stopped => Self::Stopped,
+            Halt::NoThread(cause) => Self::NoThread(cause.kind()),
+        }
+    }
+}
+
 impl Error {
-    pub(crate) fn if_requested(stop: &Stop) -> Result<(), Self> {
+    fn if_requested(stop: &Stop) -> Result<(), Self> {
         if stop.is_requested() { Err(Self::Stopped) } else { Ok(()) }
     }
 
-    pub(crate) fn if_above(rows: usize, limit: usize) -> Result<(), Self> {
+    fn if_above(rows: usize, limit: usize) -> Result<(), Self> {
         if rows > limit { Err(Self::TooManyRows { rows, limit }) } else { Ok(()) }
     }
 }
@@ -140,7 +157,7 @@ pub fn random(position: &Position, seed: u64, stop: &Stop) -> Result<Option<Vec<
 /// # Ok::<(), solve::Error>(())
 /// ```
 pub fn first(position: &Position, stop: &Stop) -> Result<Option<Vec<u32>>, Error> {
-    let mut solutions = Solutions::completing(position)?.with_stop(stop.clone());
+    let mut solutions = Solutions::completing(position)?.stop(stop.clone());
     let first = solutions.next();
     if solutions.was_stopped() { Err(Error::Stopped) } else { Ok(first) }
 }

@@ -9,14 +9,14 @@ use crate::board::Position;
 /// With k rows to fill, rows are 0..k and columns k..2k, both in the board's order, and diagonals
 /// of both kinds follow. So a search never depends on the size of the board itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cell(pub(crate) [u32; 4]);
+pub(super) struct Cell(pub(crate) [u32; 4]);
 
 impl Cell {
-    pub(crate) fn row(&self) -> u32 {
+    pub(super) fn row(&self) -> u32 {
         self.0[0]
     }
 
-    pub(crate) fn column(&self) -> u32 {
+    pub(super) fn column(&self) -> u32 {
         self.0[1]
     }
 
@@ -25,7 +25,7 @@ impl Cell {
     }
 
     /// Whether the two share a line, as a cell does with itself.
-    pub(crate) fn meets(&self, other: &Self) -> bool {
+    pub(super) fn meets(&self, other: &Self) -> bool {
         (0..4).fold(false, |met, kind| met | (self.0[kind] == other.0[kind]))
     }
 }
@@ -39,7 +39,7 @@ impl From<Cell> for (u32, u32) {
 
 /// Moves the cells that pass to the front and counts them. The others stay behind them, so going
 /// back to an earlier count undoes the removal.
-pub(crate) fn keep(cells: &mut [Cell], mut passes: impl FnMut(&Cell) -> bool) -> usize {
+pub(super) fn keep(cells: &mut [Cell], mut passes: impl FnMut(&Cell) -> bool) -> usize {
     let mut kept = 0;
     for index in 0..cells.len() {
         let passed = passes(&cells[index]);
@@ -51,15 +51,15 @@ pub(crate) fn keep(cells: &mut [Cell], mut passes: impl FnMut(&Cell) -> bool) ->
 
 /// The open cells of a position, and the way back from them to its squares.
 #[derive(Clone, Debug)]
-pub(crate) struct Remainder {
+pub(super) struct Remainder {
     /// The board's row or column for each line that needs a queen.
     places: Vec<u32>,
-    pub(crate) cells: Vec<Cell>,
+    pub(super) cells: Vec<Cell>,
 }
 
 impl Remainder {
     /// `None` if the position already breaks the rules.
-    pub(crate) fn of(position: &Position, most_rows: usize) -> Result<Option<Self>, Error> {
+    pub(super) fn of(position: &Position, most_rows: usize) -> Result<Option<Self>, Error> {
         if !position.is_legal() {
             return Ok(None);
         }
@@ -94,19 +94,19 @@ impl Remainder {
     }
 
     /// The number of rows to fill.
-    pub(crate) fn size(&self) -> usize {
+    pub(super) fn size(&self) -> usize {
         self.places.len() / 2
     }
 
     /// The columns of a position's own queens, with room for the others.
-    pub(crate) fn frame(position: &Position) -> Vec<u32> {
+    pub(super) fn frame(position: &Position) -> Vec<u32> {
         let mut columns = vec![0; position.n()];
         position.queens().for_each(|queen| columns[queen.row] = queen.column as u32);
         columns
     }
 
     /// The share of all ways to give the rows columns that comes before this solution.
-    pub(crate) fn share_before(&self, solution: &[u32]) -> f64 {
+    pub(super) fn share_before(&self, solution: &[u32]) -> f64 {
         let (rows, columns) = self.places.split_at(self.size());
         rows.iter().rev().fold(0.0, |later, &row| {
             let before = columns.partition_point(|&column| column < solution[row as usize]);
@@ -115,7 +115,7 @@ impl Remainder {
     }
 
     /// Writes queens, each given by its cell's row and column, into a solution.
-    pub(crate) fn write(&self, queens: impl Iterator<Item = (u32, u32)>, columns: &mut [u32]) {
+    pub(super) fn write(&self, queens: impl Iterator<Item = (u32, u32)>, columns: &mut [u32]) {
         for (row, column) in queens {
             columns[self.places[row as usize] as usize] = self.places[column as usize];
         }

@@ -44,7 +44,7 @@ enum Verdict {
 
 /// The buffers of a search, and what it has learnt that will serve the next.
 #[derive(Clone, Debug)]
-pub(crate) struct Search {
+pub(super) struct Search {
     relaxation: Relaxation,
     tables: Tables,
     kernel: Kernel,
@@ -56,13 +56,13 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         let (relaxation, tables, kernel) = Default::default();
         Self { relaxation, tables, kernel, reach: FIRST_REACH, counting: false, count: 0 }
     }
 
     /// Queens for `size` rows and columns on these cells, or `None` if there is no such placement.
-    pub(crate) fn find(
+    pub(super) fn find(
         &mut self,
         cells: Vec<Cell>,
         size: usize,

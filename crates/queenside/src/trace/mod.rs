@@ -32,7 +32,8 @@ pub use event::Event;
 pub use strategies::Strategy;
 pub use summary::{Ending, Summary};
 
-use crate::Lang;
+use crate::control::Control;
+use crate::{Lang, Stop};
 use search::Search;
 
 /// The largest board that can be traced has this many rows.
@@ -60,17 +61,20 @@ pub enum Error {
     },
     /// No [`Strategy`] has this name.
     #[error(
-        "no strategy is called {name:?}; choose from {}",
+        "there is no strategy `{name}`: expected one of {}",
         Strategy::ALL.iter().map(|strategy| strategy.name()).collect::<Vec<_>>().join(", ")
     )]
     UnknownStrategy {
         /// The name asked for.
         name: String,
     },
+    /// The [`Stop`] was requested.
+    #[error("the trace was stopped before it was done")]
+    Stopped,
 }
 
 /// A search to be watched. The same settings always give the same steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[must_use]
 pub struct Trace {
     n: usize,
@@ -78,6 +82,7 @@ pub struct Trace {
     all: bool,
     seed: u64,
     limit: Option<u64>,
+    control: Control,
 }
 
 impl Trace {
@@ -86,7 +91,8 @@ impl Trace {
         if n > MAX_SIZE {
             return Err(Error::TooLarge { n });
         }
-        Ok(Self { n, strategy: Strategy::default(), all: false, seed: 0, limit: None })
+        let (strategy, control) = Default::default();
+        Ok(Self { n, strategy, all: false, seed: 0, limit: None, control })
     }
 
     /// Searches in this way.
@@ -109,6 +115,19 @@ impl Trace {
         Self { limit: Some(steps), ..self }
     }
 
+    /// On request, cuts a [`run`](Self::run) short, and ends a comparison or a page with
+    /// [`Error::Stopped`].
+    pub fn stop(mut self, stop: Stop) -> Self {
+        self.control.stop = stop;
+        self
+    }
+
+    /// Reports the share of a comparison or a page that is done, after each strategy.
+    pub fn progress(mut self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        self.control.report_to(report);
+        self
+    }
+
     /// Runs the search and shows each step to `watch`, which may break it off.
     pub fn run(&self, mut watch: impl FnMut(Event<'_>) -> ControlFlow<()>) -> Summary {
         Search::run(self, Some(&mut watch))
@@ -116,45 +135,43 @@ impl Trace {
 
     /// Runs every strategy with these settings, in the order of [`Strategy::ALL`].
     ///
-    /// `progress` is told the share of the strategies that have finished.
-    ///
     /// ```
     /// use queenside::trace::Trace;
     ///
-    /// let runs = Trace::new(4)?.all(true).compare(|_| ());
+    /// let runs = Trace::new(4)?.all(true).compare()?;
     /// let tried: Vec<u64> = runs.iter().map(|run| run.tried).collect();
     /// assert_eq!(tried[..4], [340, 64, 60, 16]);
     /// # Ok::<(), queenside::trace::Error>(())
     /// ```
-    pub fn compare(&self, mut progress: impl FnMut(f64)) -> Vec<Summary> {
-        let limited = self.limit(self.limit.unwrap_or(COMPARE_STEPS));
+    pub fn compare(&self) -> Result<Vec<Summary>, Error> {
+        let limited = self.clone().limit(self.limit.unwrap_or(COMPARE_STEPS));
         let mut runs = Vec::new();
         for &strategy in Strategy::ALL {
-            runs.push(Search::run(&limited.strategy(strategy), None));
-            progress(runs.len() as f64 / Strategy::ALL.len() as f64);
+            runs.push(Search::run(&limited.clone().strategy(strategy), None));
+            self.control.report(runs.len() as f64 / Strategy::ALL.len() as f64);
         }
-        runs
+        self.unless_stopped(runs)
     }
 
     /// One HTML document that replays the search and needs no network.
     ///
     /// It opens on this strategy and in this language, and holds the others too. The limit is
-    /// that of the replay; the page's comparison always runs to [`COMPARE_STEPS`].
+    /// that of the replay. The page's comparison always runs to [`COMPARE_STEPS`], which takes
+    /// seconds on a large board.
     ///
     /// ```
     /// use queenside::{Lang, trace::Trace};
     ///
-    /// let page = Trace::new(6)?.all(true).page(Lang::En);
+    /// let page = Trace::new(6)?.all(true).page(Lang::En)?;
     /// assert!(page.starts_with("<!doctype html>"));
     /// # Ok::<(), queenside::trace::Error>(())
     /// ```
-    pub fn page(&self, lang: Lang) -> String {
-        self.page_with_progress(lang, |_| ())
+    pub fn page(&self, lang: Lang) -> Result<String, Error> {
+        let comparison = self.clone().limit(COMPARE_STEPS).compare()?;
+        self.unless_stopped(page::write(self, lang, &comparison))
     }
 
-    /// [`Trace::page`], whose time goes on the comparison: seconds, for a large board.
-    #[doc(hidden)]
-    pub fn page_with_progress(&self, lang: Lang, progress: impl FnMut(f64)) -> String {
-        page::write(self, lang, &self.limit(COMPARE_STEPS).compare(progress))
+    fn unless_stopped<T>(&self, result: T) -> Result<T, Error> {
+        if self.control.stop.is_requested() { Err(Error::Stopped) } else { Ok(result) }
     }
 }

@@ -4,7 +4,11 @@ use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Ending, Event, Summary, Trace, strategies};
+use crate::Stop;
 use crate::board::{Line, Square};
+
+/// The steps between looks at the stop, which may read the clock.
+const STOP_EVERY: u64 = 1 << 16;
 
 /// Whether the search goes on. A strategy passes a `Break` up with `?`.
 pub(super) type Flow = ControlFlow<Ending>;
@@ -22,6 +26,7 @@ pub(super) struct Search<'a> {
     seen: HashSet<Vec<u32>>,
     all: bool,
     limit: u64,
+    stop: Stop,
     summary: Summary,
     watch: Option<Watcher<'a>>,
 }
@@ -34,6 +39,7 @@ impl<'a> Search<'a> {
             seen: HashSet::new(),
             all: trace.all,
             limit: trace.limit.unwrap_or(u64::MAX),
+            stop: trace.control.stop.clone(),
             summary: Summary {
                 strategy: trace.strategy,
                 steps: 0,
@@ -100,7 +106,8 @@ impl<'a> Search<'a> {
     #[inline]
     pub(super) fn report(&mut self, event: Event<'_>) -> Flow {
         let summary = &mut self.summary;
-        if summary.steps == self.limit {
+        let stopped = summary.steps.is_multiple_of(STOP_EVERY) && self.stop.is_requested();
+        if stopped || summary.steps == self.limit {
             return Break(Ending::CutShort);
         }
         summary.steps += 1;

@@ -12,7 +12,7 @@ pub enum Ending {
     Found,
     /// It dealt with every board: there is no solution that it has not reported.
     Finished,
-    /// It reached its limit of steps, or was broken off.
+    /// It reached its limit of steps, or was stopped or broken off.
     CutShort,
     /// Min-conflicts used its last restart. Solutions that it did not meet may exist.
     GaveUp,

@@ -1,25 +1,22 @@
 //! What an audit will cost, and what it proves when the records agree.
 
 use std::collections::BTreeSet;
-use std::num::NonZeroUsize;
 
 use queenside::ledger::{Audit, Ledger};
 
-use crate::commands::merge::report::counted;
+use crate::words::{counted, span};
 
-pub(super) fn cost(ledger: &Ledger, audit: &Audit, threads: NonZeroUsize) -> String {
-    let sample = audit.records().len();
-    let threads = threads.get().min(sample);
-    let longest = audit.records().iter().map(|record| ledger.plan().plain_seconds(record.block));
-    let wall = longest.fold(audit.seconds() / threads as f64, f64::max);
-    let mut text = format!(
-        "Recomputing {sample} of {} by the plain method should take {} on {}",
-        counted(ledger.recorded(), "record"),
-        roughly(wall),
-        counted(threads as u64, "thread"),
-    );
-    if threads > 1 && wall >= 1.0 {
-        text += &format!(" ({} on one)", roughly(audit.seconds()));
+pub(super) fn cost(ledger: &Ledger, audit: &Audit) -> String {
+    let (sample, threads) = (audit.records().len(), audit.threads_used() as u64);
+    let time = match audit.time() {
+        time if time.as_secs() == 0 => "under a second".to_owned(),
+        time => format!("about {}", span(time)),
+    };
+    let (records, on) = (counted(ledger.recorded(), "record"), counted(threads, "thread"));
+    let mut text =
+        format!("Recomputing {sample} of {records} by the plain method should take {time} on {on}");
+    if threads > 1 && audit.time().as_secs() > 0 {
+        text += &format!(" ({} on one)", span(audit.core_time()));
     }
     text + "."
 }
@@ -66,15 +63,5 @@ fn percent(part: u32, whole: u32) -> String {
         percent if percent > 99.9 && part < whole => "over 99.9%".to_owned(),
         percent if percent < 0.1 => "under 0.1%".to_owned(),
         percent => format!("{percent:.1}%"),
-    }
-}
-
-fn roughly(seconds: f64) -> String {
-    let units = [(86_400.0, "day"), (3_600.0, "hour"), (60.0, "minute")];
-    let (length, unit) =
-        units.into_iter().find(|(length, _)| seconds >= 2.0 * length).unwrap_or((1.0, "second"));
-    match (seconds / length).round() as u64 {
-        0 => "under a second".to_owned(),
-        amount => format!("about {}", counted(amount, unit)),
     }
 }

@@ -7,9 +7,9 @@ use queenside::notation::{Assumption, Entry, Error, Reader, Reading};
 use queenside::render::verdict::{Rules, Verdict, counted};
 use serde_json::{Value, json};
 
-use super::say;
-
+use super::{object, say};
 use crate::input::Source;
+use crate::json;
 use crate::outcome::{Exit, Failure, Outcome, note};
 
 /// How many failing entries, and how many unreadable ones, are named.
@@ -83,7 +83,7 @@ impl<'a> Tally<'a> {
         }
         self.failed += 1;
         if self.failed <= NAMED && self.json {
-            let mut failure = super::json::verdict(verdict, FAULTS);
+            let mut failure = object::of(verdict, FAULTS);
             failure["line"] = line.into();
             self.failures.push(failure);
         } else if self.failed <= NAMED {
@@ -118,11 +118,11 @@ impl<'a> Tally<'a> {
         if self.json {
             say(json!({
                 "ok": exit == Exit::Done,
-                "total": total.to_string(),
-                "passed": self.passed.to_string(),
-                "distinct": self.seen.len().to_string(),
-                "failed": self.failed.to_string(),
-                "unreadable": self.unreadable.to_string(),
+                "total": json::count(total),
+                "passed": json::count(self.passed),
+                "distinct": json::count(self.seen.len()),
+                "failed": json::count(self.failed),
+                "unreadable": json::count(self.unreadable),
                 "failures": self.failures,
                 "errors": self.errors,
             }))?;

@@ -7,10 +7,8 @@ use queenside::ledger::{Error, Ledger, NoTotal, Shard, Writer};
 use serde_json::Value;
 
 use super::Args;
-use crate::commands::merge::report;
 use crate::outcome::{Exit, Failure, Outcome, note};
-use crate::progress::Bar;
-use crate::signals;
+use crate::{ledgers, progress};
 
 /// `settings` is the JSON object that a count without a ledger prints.
 pub(super) fn run(counter: Counter, path: &Path, args: &Args, mut settings: Value) -> Outcome {
@@ -18,9 +16,8 @@ pub(super) fn run(counter: Counter, path: &Path, args: &Args, mut settings: Valu
     if method != Method::Split {
         return Err(Failure::new(format_args!("--method {method} cannot keep a ledger")));
     }
-    let counter = counter.stop(signals::catch());
     let mut writer = Writer::open(path, counter.plan())?;
-    report::warnings(writer.ledger());
+    ledgers::warnings(writer.ledger());
 
     // No amount of work would give a ledger with a conflict a total.
     let sound = writer.ledger().conflicts().next().is_none();
@@ -43,7 +40,7 @@ pub(super) fn run(counter: Counter, path: &Path, args: &Args, mut settings: Valu
         },
         (Ok(total), None) => (Exit::Done, Some(total.count)),
         (Err(fault), _) => {
-            report::fault(ledger, fault);
+            ledgers::fault(ledger, fault);
             (Exit::No, None)
         }
     };
@@ -51,7 +48,7 @@ pub(super) fn run(counter: Counter, path: &Path, args: &Args, mut settings: Valu
         settings["shard"] = shard.to_string().into();
     }
     if exit != Exit::Interrupted {
-        report::result(ledger, count, json.then_some(settings))?;
+        ledgers::result(ledger, count, json.then_some(settings))?;
     }
     Ok(exit)
 }
@@ -75,9 +72,7 @@ fn finish(
         tell(writer.ledger(), "resuming");
     }
 
-    let bar = Bar::new("counting");
-    let counted = writer.count(counter, shard, |share| bar.set(share));
-    drop(bar);
+    let counted = writer.count(&counter.clone().progress(progress::reporter("counting")), shard);
     match counted {
         Ok(()) => Ok(true),
         Err(Error::Count(count::Error::Stopped)) => {

@@ -8,7 +8,7 @@ use encoding_rs::GB18030;
 use tempfile::TempDir;
 use zip::ZipArchive;
 
-use super::files::MAX_FILE_BYTES;
+use crate::classwork::{MAX_FILE_BYTES, within_limit};
 
 const MAX_BYTES: u64 = 1 << 30;
 const MAX_FILES: usize = 50_000;
@@ -74,7 +74,7 @@ fn extract(entry: impl Read, target: &Path, written: &mut u64) -> io::Result<u64
     let mut file = File::create_new(target)?;
     let copied = io::copy(&mut entry.take(MAX_FILE_BYTES + 1), &mut file);
     *written += file.metadata()?.len();
-    let copied = copied.and_then(super::files::within_limit);
+    let copied = copied.and_then(within_limit);
     if copied.is_err() {
         fs::remove_file(target)?;
     }

@@ -7,8 +7,8 @@ use std::fmt::Display;
 use queenside::Lang;
 use queenside::score::Entry;
 
-use super::files::{Kind, Place, is_main, kind, read_text};
-use crate::commands::lab::{Notebook, Task, statements};
+use super::files::{Kind, Place, is_main, kind};
+use crate::classwork::{Notebook, Task, read_text, statements};
 use crate::outcome::note;
 
 /// Whose folder this is, which decides what in it counts as a submission.

@@ -1,12 +1,9 @@
-//! The files that students hand in: their kinds, their names and their text.
+//! The files that students hand in: their kinds and their names.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use queenside::notation::decode;
-
-pub(super) const MAX_FILE_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -80,17 +77,4 @@ pub(super) fn printable(path: &Path) -> String {
     let parts = path.as_os_str().as_encoded_bytes().split(|&byte| byte == b'/');
     let parts = parts.map(|part| decode(part).unwrap_or_else(|_| String::from_utf8_lossy(part)));
     super::report::plain(&parts.collect::<Vec<_>>().join("/"))
-}
-
-pub(super) fn within_limit(bytes: u64) -> io::Result<u64> {
-    if bytes > MAX_FILE_BYTES {
-        return Err(io::Error::other("the file is past the limit of 64 MiB"));
-    }
-    Ok(bytes)
-}
-
-pub(in crate::commands) fn read_text(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    within_limit(File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64)?;
-    Ok(decode(&bytes).map_err(io::Error::other)?.into_owned())
 }

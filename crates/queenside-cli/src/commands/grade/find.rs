@@ -9,9 +9,9 @@ use tempfile::TempDir;
 
 use super::archive;
 use super::choice::{Choice, Level, choose, is_imported, pass_over};
-use super::files::{Kind, Place, children, is_main, kind, printable, read_text};
+use super::files::{Kind, Place, children, is_main, kind, printable};
 use super::problem::Problem;
-use crate::commands::lab::{Notebook, Task};
+use crate::classwork::{Notebook, Task, read_text};
 use crate::outcome::Failure;
 
 const MAX_ZIP_DEPTH: usize = 3;

@@ -10,7 +10,7 @@ use super::find::{Content, Program, Submission};
 use super::problem::Problem;
 use super::python::{Python, Returned};
 use super::report::plain;
-use crate::commands::lab::Task;
+use crate::classwork::Task;
 
 pub(super) struct Grade {
     pub(super) path: String,

@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::find::Program;
 use super::problem::Problem;
 use super::workspace::Workspace;
-use crate::commands::lab::Task;
+use crate::classwork::Task;
 use crate::outcome::Failure;
 
 /// The runner keeps its own time, to say where the program was. It is killed this much later.

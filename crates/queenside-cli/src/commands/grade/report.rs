@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 
 use queenside::Lang;
-use queenside::board::Square;
+use queenside::notation::Base;
 use queenside::score::{Fault, Faults, Mark};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::marking::{Grade, Marked};
-use crate::commands::lab::Task;
+use crate::classwork::Task;
+use crate::json;
 
 /// A student's text with nothing in it that a terminal would act on.
 pub(super) fn plain(text: &str) -> String {
@@ -76,8 +77,8 @@ pub(super) fn json(grades: &[Grade], n: usize, lang: Lang) -> Value {
             "name": name,
             "task": grade.task.name(),
             "status": grade.status(Lang::En),
-            "found": grade.found().to_string(),
-            "total": grade.total.to_string(),
+            "found": json::count(grade.found()),
+            "total": json::count(grade.total),
             "score": grade.score(),
             "seconds": grade.time.as_millis() as f64 / 1000.0,
             "feedback": grade.feedback,
@@ -96,14 +97,11 @@ fn add_faults(object: &mut Value, mark: &Mark, lang: Lang) {
         let listed = faults.listed.iter().map(
             |fault| json!({ "entry": fault.index + 1, "text": fault.entry.to_string(), key: why(fault) }),
         );
-        json!({ "count": faults.count.to_string(), "listed": listed.collect::<Vec<_>>() })
+        json!({ "count": json::count(faults.count), "listed": listed.collect::<Vec<_>>() })
     }
-    let square = |square: Square| json!({ "row": square.row, "column": square.column });
-    object["entries"] = mark.entries.to_string().into();
-    object["attacking"] = listed(&mark.attacking, "attack", |fault| {
-        let (attack, line) = (fault.reason, fault.reason.line.name(Lang::En));
-        json!({ "first": square(attack.first), "second": square(attack.second), "line": line })
-    });
+    object["entries"] = json::count(mark.entries);
+    object["attacking"] =
+        listed(&mark.attacking, "attack", |fault| json::attack(fault.reason, Base::Zero));
     object["repeated"] = listed(&mark.repeated, "same_as", |fault| (fault.reason + 1).into());
     object["malformed"] =
         listed(&mark.malformed, "reason", |fault| fault.describe(mark.n, lang).into());

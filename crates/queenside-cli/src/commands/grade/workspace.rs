@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::files::{Kind, MAX_FILE_BYTES, kind, read_text};
+use super::files::{Kind, kind};
 use super::find::Program;
-use crate::commands::lab::statements::mentions;
+use crate::classwork::statements::mentions;
+use crate::classwork::{MAX_FILE_BYTES, read_text};
 
 const RUNNER: &str = include_str!("runner.py");
 /// The wheel's `board` module, for an interpreter that has only numpy.

@@ -6,7 +6,7 @@
 use queenside::Lang;
 use serde_json::{Value, json};
 
-use super::Task;
+use crate::classwork::Task;
 
 const MAIN_GUARD: &str = r#"
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use queenside::ledger::{Ledger, NoTotal, Shard};
 
-use super::report::quoted;
+use crate::ledgers::quoted;
 
 /// How many blocks are missing, their share of the work, and the shards that they belong to.
 pub(super) fn describe(ledger: &Ledger, missing: NoTotal) -> String {

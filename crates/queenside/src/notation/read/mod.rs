@@ -40,6 +40,7 @@ use crate::board::Position;
 /// # Ok::<(), queenside::notation::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
 pub struct Reader {
     size: Option<usize>,
     base: Option<Base>,

@@ -8,7 +8,9 @@ mod grid;
 mod list;
 mod statements;
 
+use std::fmt;
 use std::io::{self, Write};
+use std::str::FromStr;
 
 use super::Base;
 use crate::board::{Position, Square};
@@ -70,17 +72,14 @@ impl Format {
         }
     }
 
-    /// The format with this name.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|format| format.name().eq_ignore_ascii_case(name))
-    }
-
     /// Whether each row has its own line, so that a blank line should part two positions.
+    #[doc(hidden)]
     pub fn is_multiline(self) -> bool {
         matches!(self, Self::Lab | Self::Grid | Self::Unicode)
     }
 
     /// Refuses a size past the format's limit, with [`io::ErrorKind::InvalidInput`].
+    #[doc(hidden)]
     pub fn admit(self, n: usize) -> io::Result<()> {
         if n <= MAX_GRID_SIZE || !self.is_grid() {
             return Ok(());
@@ -98,6 +97,31 @@ impl Format {
     }
 }
 
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = UnknownFormat;
+
+    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
+        let found = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| UnknownFormat { name: name.to_owned() })
+    }
+}
+
+/// No [`Format`] has this name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "there is no format `{name}`: expected one of {}",
+    Format::ALL.iter().map(|format| format.name()).collect::<Vec<_>>().join(", ")
+)]
+pub struct UnknownFormat {
+    name: String,
+}
+
 /// Writes positions in one format, each ending in a newline. Give it a buffered stream.
 ///
 /// ```
@@ -109,6 +133,7 @@ impl Format {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
 pub struct Writer {
     format: Format,
     base: Base,
@@ -131,7 +156,7 @@ impl Writer {
         Self { attacks, ..self }
     }
 
-    /// The text of a position. The only error is that of [`Format::admit`].
+    /// The text of a position. The only error is a grid past [`MAX_GRID_SIZE`].
     pub fn text(&self, position: &Position) -> io::Result<String> {
         let mut text = Vec::new();
         self.write(position, &mut text)?;
@@ -146,9 +171,7 @@ impl Writer {
         let crowded = neighbours.any(|(queen, next)| queen.row == next.row);
         let open = position.blocked().is_empty() && position.excluded().is_empty();
         match self.format {
-            Format::Json if crowded || !open => {
-                return statements::object(position, self.base, out);
-            }
+            Format::Json if crowded || !open => return self.write_object(position, out),
             Format::Columns | Format::Csv if crowded => statements::queens(position, out)?,
             Format::Columns | Format::Csv | Format::Json => {
                 let columns = (0..n).map(|row| position.column(row).map(|column| column as u32));
@@ -167,6 +190,12 @@ impl Writer {
         }
         let unsaid = |square: &Square| !self.format.is_grid() || position.has_queen(*square);
         statements::closed(position.blocked().iter().copied().filter(unsaid), position, out)
+    }
+
+    /// Writes a position as the JSON object that can say everything, whatever the format.
+    #[doc(hidden)]
+    pub fn write_object(&self, position: &Position, out: &mut impl Write) -> io::Result<()> {
+        statements::object(position, self.base, out)
     }
 
     /// Writes a queen in each of n rows as its column arrives.

@@ -30,7 +30,7 @@ pub(super) fn write(trace: &Trace, lang: Lang, comparison: &[Summary]) -> String
     let limit = trace.limit.unwrap_or(PAGE_STEPS).min(MAX_PAGE_STEPS);
     let recordings = Strategy::ALL.iter().map(|&strategy| {
         let limit = if strategy == trace.strategy { limit } else { limit.min(OTHER_STEPS) };
-        record(&trace.strategy(strategy).limit(limit))
+        record(&trace.clone().strategy(strategy).limit(limit))
     });
     let data = json!({
         "n": trace.n,

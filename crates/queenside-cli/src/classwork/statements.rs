@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 /// A statement at the left margin, with its body.
 #[derive(Default)]
-pub(in crate::commands) struct Statement {
+pub(crate) struct Statement {
     /// With the comments above it, and with IPython's `%` and `!` lines made comments.
     pub(super) text: String,
     /// The global names that it sets or changes. `*` stands for those of a star import.
@@ -21,7 +21,7 @@ struct Token {
 }
 
 /// Splits source into its top-level statements.
-pub(in crate::commands) fn split(source: &str) -> Vec<Statement> {
+pub(crate) fn split(source: &str) -> Vec<Statement> {
     let source = source.replace("\r\n", "\n").replace('\r', "\n");
     let mut statements: Vec<Statement> = Vec::new();
     let (mut rest, mut above) = (source.as_str(), String::new());
@@ -48,14 +48,14 @@ pub(in crate::commands) fn split(source: &str) -> Vec<Statement> {
 }
 
 /// Every name on an `import` or `from` line.
-pub(in crate::commands) fn imports(source: &str) -> Vec<String> {
+pub(crate) fn imports(source: &str) -> Vec<String> {
     let lines = split(source).into_iter().flat_map(|statement| statement.lines);
     let lines = lines.filter(|line| is_import(line));
     lines.flatten().map(|token| token.text).filter(|text| is_name(text)).collect()
 }
 
 /// Whether a text has this name, and not only as a part of a longer one.
-pub(in crate::commands) fn mentions(text: &str, name: &str) -> bool {
+pub(crate) fn mentions(text: &str, name: &str) -> bool {
     text.match_indices(name).any(|(at, _)| {
         !text[..at].ends_with(in_name) && !text[at + name.len()..].starts_with(in_name)
     })

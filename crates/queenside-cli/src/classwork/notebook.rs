@@ -11,13 +11,13 @@ use serde_json::Value;
 use super::Task;
 use super::statements::{self, Statement};
 
-pub(in crate::commands) struct Notebook {
+pub(crate) struct Notebook {
     /// The top-level statements of the code cells, in order, each with the number of its cell.
     statements: Vec<(usize, Statement)>,
 }
 
 impl Notebook {
-    pub(in crate::commands) fn parse(text: &str) -> io::Result<Self> {
+    pub(crate) fn parse(text: &str) -> io::Result<Self> {
         let refuse =
             |why: String| io::Error::other(format!("this is not a Jupyter notebook: {why}"));
         let json: Value = serde_json::from_str(text).map_err(|error| refuse(error.to_string()))?;
@@ -34,11 +34,11 @@ impl Notebook {
     }
 
     /// All the code, for finding what it defines and imports.
-    pub(in crate::commands) fn code(&self) -> String {
+    pub(crate) fn code(&self) -> String {
         self.statements.iter().map(|(_, statement)| statement.text.as_str()).collect()
     }
 
-    pub(in crate::commands) fn tasks(&self) -> Vec<Task> {
+    pub(crate) fn tasks(&self) -> Vec<Task> {
         Task::ALL.into_iter().filter(|&task| self.cell_of(task).is_some()).collect()
     }
 
@@ -49,7 +49,7 @@ impl Notebook {
     }
 
     /// The cell that defines the task's class, after whatever it needs from other cells.
-    pub(in crate::commands) fn export(&self, task: Task) -> Option<String> {
+    pub(crate) fn export(&self, task: Task) -> Option<String> {
         let (cell, class) = (self.cell_of(task)?, task.class());
         let start = self.statements.partition_point(|&(number, _)| number < cell);
         let end = self.statements.partition_point(|&(number, _)| number <= cell);

@@ -1,28 +1,35 @@
 //! Threads: numbered jobs, taken from one atomic cursor, with results handed to the calling thread.
 
+use std::io;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-use super::Error;
-use crate::Stop;
+use super::Stop;
 
 /// How long the calling thread waits before it looks for a request to stop.
 const TICK: Duration = Duration::from_millis(50);
 
+/// How the pool itself can fail. The error type of its jobs must be able to say so.
+pub(crate) enum Halt {
+    Stopped,
+    NoThread(io::Error),
+}
+
 /// Runs jobs `0..jobs`. Each thread calls `start` once, for the function that does a job.
 ///
 /// `receive` gets each finished job, even after a stop, and `None` as time passes without one.
-pub(crate) fn run<T: Send, Job: FnMut(usize, &Stop) -> Result<T, Error>>(
+pub(crate) fn run<T: Send, E: From<Halt> + Send, Job: FnMut(usize, &Stop) -> Result<T, E>>(
     jobs: usize,
     threads: usize,
     stop: &Stop,
-    start: impl Fn() -> Result<Job, Error> + Sync,
+    start: impl Fn() -> Result<Job, E> + Sync,
     mut receive: impl FnMut(Option<(usize, T)>) -> ControlFlow<()>,
-) -> Result<(), Error> {
+) -> Result<(), E> {
+    let stopped = || E::from(Halt::Stopped);
     if stop.is_requested() {
-        return Err(Error::Stopped);
+        return Err(stopped());
     }
     // The workers watch a flag of their own, which needs no clock and is ours to set.
     let (cursor, halt) = (&AtomicUsize::new(0), &Stop::new());
@@ -43,8 +50,8 @@ pub(crate) fn run<T: Send, Job: FnMut(usize, &Stop) -> Result<T, Error>>(
                         || Some(cursor.fetch_add(1, Ordering::Relaxed)).filter(|&i| i < jobs);
                     std::iter::from_fn(claim).try_for_each(|i| {
                         let result =
-                            if halt.is_requested() { Err(Error::Stopped) } else { job(i, halt) };
-                        sender.send(Ok((i, result?))).or(Err(Error::Stopped))
+                            if halt.is_requested() { Err(stopped()) } else { job(i, halt) };
+                        sender.send(Ok((i, result?))).map_err(|_| stopped())
                     })
                 });
                 if let Err(error) = done {
@@ -52,7 +59,7 @@ pub(crate) fn run<T: Send, Job: FnMut(usize, &Stop) -> Result<T, Error>>(
                 }
             };
             if let Err(cause) = std::thread::Builder::new().spawn_scoped(scope, worker) {
-                fail(Error::system("a thread", cause));
+                fail(Halt::NoThread(cause).into());
                 break;
             }
         }
@@ -68,7 +75,7 @@ pub(crate) fn run<T: Send, Job: FnMut(usize, &Stop) -> Result<T, Error>>(
                 Err(RecvTimeoutError::Disconnected) => break,
             };
             if flow.is_break() || stop.is_requested() {
-                fail(Error::Stopped);
+                fail(stopped());
             }
         }
     });

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use queenside::ledger::{Error, Ledger, NoTotal, Record, Warning};
 use serde_json::{Value, json};
 
+use crate::json;
 use crate::outcome::{Failure, note};
 
 /// A list of faults is cut off after this many, except in JSON.
@@ -62,13 +63,13 @@ pub(crate) fn result(ledger: &Ledger, count: Option<u128>, json: Option<Value>) 
     });
     let plan = ledger.plan();
     object["n"] = plan.n().into();
-    object["count"] = count.map(|count| count.to_string()).into();
+    object["count"] = count.map(json::count).into();
     object["plan"] = format!("{:016x}", plan.fingerprint()).into();
-    object["blocks"] = plan.blocks().into();
-    object["missing"] = (plan.blocks() - ledger.recorded()).into();
-    object["repeats"] = ledger.repeats().into();
-    object["confirmed"] = ledger.confirmed().into();
-    object["damaged"] = damaged.sum::<usize>().into();
+    object["blocks"] = json::count(plan.blocks());
+    object["missing"] = json::count(plan.blocks() - ledger.recorded());
+    object["repeats"] = json::count(ledger.repeats());
+    object["confirmed"] = json::count(ledger.confirmed());
+    object["damaged"] = json::count(damaged.sum::<usize>());
     object["conflicts"] = conflicts.collect();
     writeln!(io::stdout(), "{object}")
 }
@@ -76,20 +77,12 @@ pub(crate) fn result(ledger: &Ledger, count: Option<u128>, json: Option<Value>) 
 pub(crate) fn record_json(record: Record) -> Value {
     json!({
         "block": record.block,
-        "sum": record.sum.to_string(),
+        "sum": json::count(record.sum),
         "kernel": record.origin.kernel(),
         "build": record.origin.build(),
         "path": record.path.to_string_lossy(),
         "line": record.line,
     })
-}
-
-/// `1 block`, `2 blocks`.
-pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
 }
 
 /// A path as one word of a shell command.

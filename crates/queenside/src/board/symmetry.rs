@@ -1,11 +1,11 @@
 //! The eight symmetries of a square board.
 
-use crate::board::Square;
+use super::Square;
 
 /// A turn or reflection of the board. Each takes a solution to a solution.
 ///
 /// ```
-/// use queenside::solutions::Symmetry;
+/// use queenside::board::Symmetry;
 ///
 /// assert_eq!(Symmetry::MirrorColumns.apply(&[1, 3, 0, 2]), [2, 0, 3, 1]);
 /// assert_eq!(Symmetry::QuarterTurn.apply(&[1, 3, 0, 2]), [1, 3, 0, 2]);
@@ -69,7 +69,7 @@ impl Symmetry {
         image
     }
 
-    pub(super) fn apply_into(self, columns: &[u32], image: &mut [u32]) {
+    pub(crate) fn apply_into(self, columns: &[u32], image: &mut [u32]) {
         for (row, &column) in columns.iter().enumerate() {
             let square = self.square(Square::new(row, column as usize), columns.len());
             image[square.row] = square.column as u32;
@@ -80,7 +80,7 @@ impl Symmetry {
 /// The least of a solution's images, which stands for its class.
 ///
 /// ```
-/// assert_eq!(queenside::solutions::canonical(&[2, 0, 3, 1]), [1, 3, 0, 2]);
+/// assert_eq!(queenside::board::canonical(&[2, 0, 3, 1]), [1, 3, 0, 2]);
 /// ```
 ///
 /// # Panics

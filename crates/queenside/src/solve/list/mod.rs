@@ -1,38 +1,33 @@
 //! Every solution, in lexicographic order.
-//!
-//! ```
-//! use queenside::solutions::Solutions;
-//!
-//! assert_eq!(Solutions::new(8)?.next(), Some(vec![0, 4, 7, 5, 2, 6, 1, 3]));
-//! assert_eq!(Solutions::new(8)?.count(), 92);
-//! assert_eq!(Solutions::new(8)?.unique().count(), 12);
-//!
-//! let page: Vec<_> = Solutions::new(20)?.skip(100).take(10).collect();
-//! assert!(page.is_sorted());
-//! # Ok::<(), queenside::solve::Error>(())
-//! ```
 
 mod head;
-mod symmetry;
 mod tail;
 
-pub use symmetry::{Symmetry, canonical};
-
 use crate::Stop;
-use crate::board::{Position, Square};
-use crate::solve::Error;
+use crate::board::{Position, Square, Symmetry};
 use crate::solve::remainder::Remainder;
+use crate::solve::{Error, MAX_EMPTY_ROWS};
 use head::Head;
 use tail::Tail;
-
-/// The most empty rows in a position whose completions are listed or counted.
-pub const MAX_EMPTY_ROWS: usize = 1000;
 
 /// A lazy iterator over solutions, each as its columns, in lexicographic order.
 ///
 /// Its memory does not grow with the solutions passed. [`Iterator::skip`] and [`Iterator::nth`]
 /// search through what they pass over, but do not build it.
+///
+/// ```
+/// use queenside::solve::Solutions;
+///
+/// assert_eq!(Solutions::new(8)?.next(), Some(vec![0, 4, 7, 5, 2, 6, 1, 3]));
+/// assert_eq!(Solutions::new(8)?.count(), 92);
+/// assert_eq!(Solutions::new(8)?.unique().count(), 12);
+///
+/// let page: Vec<_> = Solutions::new(20)?.skip(100).take(10).collect();
+/// assert!(page.is_sorted());
+/// # Ok::<(), queenside::solve::Error>(())
+/// ```
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Solutions {
     position: Position,
     /// `None` once there is nothing more to find.
@@ -59,7 +54,7 @@ impl Solutions {
     ///
     /// ```
     /// use queenside::board::Position;
-    /// use queenside::solutions::Solutions;
+    /// use queenside::solve::Solutions;
     ///
     /// let position = Position::from_rows([None, Some(3), None, None])?;
     /// assert_eq!(Solutions::completing(&position)?.collect::<Vec<_>>(), [[1, 3, 0, 2]]);
@@ -79,14 +74,12 @@ impl Solutions {
     }
 
     /// Of the solutions that are turns or reflections of each other, yields only the first.
-    #[must_use]
     pub fn unique(self) -> Self {
         Self { image: Some(self.columns.clone()), ..self }
     }
 
     /// Makes the iterator end early once `stop` is requested: see [`Solutions::was_stopped`].
-    #[must_use]
-    pub fn with_stop(mut self, stop: Stop) -> Self {
+    pub fn stop(mut self, stop: Stop) -> Self {
         self.set_stop(stop);
         self
     }
@@ -101,10 +94,10 @@ impl Solutions {
     ///
     /// ```
     /// use queenside::Stop;
-    /// use queenside::solutions::Solutions;
+    /// use queenside::solve::Solutions;
     ///
     /// let stop = Stop::new();
-    /// let mut solutions = Solutions::new(30)?.with_stop(stop.clone());
+    /// let mut solutions = Solutions::new(30)?.stop(stop.clone());
     /// stop.request();
     /// assert_eq!(solutions.next(), None);
     /// assert!(solutions.was_stopped());
@@ -115,7 +108,7 @@ impl Solutions {
     }
 
     /// A rough share of the search that is behind, from 0 to 1, judged by the latest solution.
-    pub fn progress(&self) -> f64 {
+    pub fn share_done(&self) -> f64 {
         let Some(head) = &self.head else { return 1.0 };
         let share = head.remainder.share_before(&self.columns);
         if self.needs_only_left_half() { (2.0 * share).min(1.0) } else { share }

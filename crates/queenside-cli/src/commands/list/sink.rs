@@ -1,0 +1,46 @@
+//! Where listed solutions go: to a format, or into the one object of `--json`.
+
+use std::io::{self, BufWriter, Stdout, Write};
+
+use queenside::notation::Base;
+
+use crate::json;
+use crate::outcome::Failure;
+use crate::output::Many;
+
+pub(super) enum Sink {
+    Format(Many),
+    Object { out: BufWriter<Stdout>, base: Base, is_empty: bool },
+}
+
+impl Sink {
+    pub(super) fn object(n: usize, base: Base) -> Result<Self, Failure> {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+        write!(out, r#"{{"n":{n},"solutions":["#)?;
+        Ok(Self::Object { out, base, is_empty: true })
+    }
+
+    pub(super) fn push(&mut self, columns: &[u32]) -> Result<(), Failure> {
+        match self {
+            Self::Format(many) => many.push(columns),
+            Self::Object { out, base, is_empty } => {
+                out.write_all(if std::mem::take(is_empty) { b"" } else { b"," })?;
+                Ok(json::write_columns(out, columns.iter().copied(), *base)?)
+            }
+        }
+    }
+
+    pub(super) fn flush(&mut self) -> Result<(), Failure> {
+        match self {
+            Self::Format(many) => many.flush(),
+            Self::Object { out, .. } => Ok(out.flush()?),
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<(), Failure> {
+        match self {
+            Self::Format(many) => many.finish(),
+            Self::Object { mut out, .. } => Ok(writeln!(out, "]}}").and_then(|()| out.flush())?),
+        }
+    }
+}
