@@ -14,7 +14,7 @@ from harness import Run, print_table, timed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("-n", type=int, default=20, help="the board's size (default: 20)")
+    parser.add_argument("--size", type=int, default=20, help="the board's size (default: 20)")
     parser.add_argument("--shards", type=int, default=8, help="how many shards (default: 8)")
     parser.add_argument("--rounds", type=int, default=3, help="turns with and without a ledger")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the ledgers here")
@@ -45,19 +45,19 @@ def time_shards(args: argparse.Namespace, folder: Path) -> str:
     seconds = []
     for index, ledger in enumerate(ledgers):
         options = ["--threads", 1, "--ledger", ledger, "--shard", f"{index}/{args.shards}"]
-        seconds.append(queenside(args, "count", args.n, *options, expect="").cpu)
+        seconds.append(queenside(args, "count", args.size, *options, expect="").cpu)
     mean = statistics.mean(seconds)
     rows = [[str(index), f"{cpu:.2f}", f"{cpu / mean:.3f}"] for index, cpu in enumerate(seconds)]
     print_table(["Shard", "CPU seconds", "Over the mean"], rows)
 
     merged = queenside(args, "merge", *ledgers, "-o", folder / "merged.ledger")
-    print(f"Q({args.n}) = {merged.output.strip()}\n")
+    print(f"Q({args.size}) = {merged.output.strip()}\n")
     return merged.output.strip()
 
 
 def time_keeping(args: argparse.Namespace, ledger: Path, total: str) -> None:
     """Whole runs differ by more than a ledger costs, so the thread that keeps it is timed too."""
-    count = [args.queenside, "count", str(args.n), "--threads", "1"]
+    count = [args.queenside, "count", str(args.size), "--threads", "1"]
     bare, kept = [], []
     for _ in range(args.rounds):
         bare.append(thread_seconds(count, total))

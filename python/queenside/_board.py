@@ -6,6 +6,7 @@ import contextlib
 import numbers
 import os
 import reprlib
+import sys
 import warnings
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, Union
@@ -71,9 +72,15 @@ class Board:
             self._position, _ = _core.Position.read(_as_text(source), n, base, star)
 
     def _read(self, text: str, n: int | None, base: int | None, star: str | None) -> None:
-        self._position, assumption = _core.Position.read(text, n, base, star)
+        try:
+            self._position, assumption = _core.Position.read(text, n, base, star)
+        except ValueError as error:
+            if os.path.isfile(text):
+                raise ValueError(f"to read the file {text!r}, give a pathlib.Path") from error
+            raise
         if assumption:
-            warnings.warn(assumption, stacklevel=3)
+            advice = assumption.replace("--base", "Board(..., base=)")
+            warnings.warn(advice, stacklevel=_callers_level())
 
     @classmethod
     def from_numpy(cls, array: npt.NDArray[Any]) -> Board:
@@ -163,6 +170,14 @@ class Board:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._of, (self.n, self.queens, self.blocked, self._position.excluded())
+
+
+def _callers_level() -> int:
+    """The `stacklevel` at which the function that asks would warn of the user's own line."""
+    level, frame = 1, sys._getframe(1)
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        level, frame = level + 1, frame.f_back
+    return level
 
 
 def _as_text(source: Any) -> str:

@@ -45,6 +45,8 @@ def check(board: BoardLike, *, partial: bool = False, lang: str | None = None) -
     >>> check("0 1 2 3").attacks[0]
     Attack(first=(0, 0), second=(1, 1), line='diagonal')
     """
+    if board is None:
+        raise ValueError("expected a board, not None, which `solve` returns for no solution")
     position = Board(board)._position
     count, attacks = position.attacks(_MOST_LISTED)
     misplaced, empty_rows = position.misplaced(_MOST_LISTED), position.empty_rows(_MOST_LISTED)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Sequence
 
 from queenside import _core
-from queenside._arguments import MAX_SEED, maybe_seconds, maybe_whole
+from queenside._arguments import MAX_SEED, invalid, maybe_seconds, maybe_whole
 from queenside._board import Board, BoardLike
 from queenside._progress import Progress, reporter
 
@@ -21,29 +22,33 @@ def count(
     memory: int | str | None = None,
     method: str = "split",
     kernel: str = "auto",
+    ledger: str | os.PathLike[str] | None = None,
     progress: Progress = True,
 ) -> int:
-    """The number of solutions, for n from 0 to 32. The keywords are `queenside count`'s options.
+    """The number of solutions, for n from 0 to 32. Each keyword is an option of `queenside count`.
 
     `unique` counts a solution's rotations and reflections as one, and `board` counts only the
-    solutions that keep its queens. `memory` is bytes, or text such as "256M". `progress` may be
-    False, or a function that takes the share done.
+    solutions that keep its queens. `memory` is bytes, or text such as "256M". `ledger` is a file in
+    which finished work is recorded, so that the same call resumes. `progress` may be False, or a
+    function that takes the share done. Estimates, shards, merging and audits are the command's.
 
     >>> count(8), count(8, unique=True), count(board=[0] + [-1] * 7)
     (92, 12, 4)
     """
-    if board is None:
-        n = maybe_whole("n", n, 0, _core.MAX_COUNT_SIZE)
-    elif unique or method != "split" or kernel != "auto":
-        raise ValueError("the argument 'board' cannot be used with 'unique', 'method' or 'kernel'")
+    position = _start(n, board, _core.MAX_COUNT_SIZE if board is None else _core.MAX_SIZE)
+    if board is not None and (unique or method != "split" or kernel != "auto" or ledger):
+        others = "'unique', 'method', 'kernel' or 'ledger'"
+        raise ValueError(f"the argument 'board' cannot be used with {others}")
+    if ledger is not None and method != "split":
+        raise ValueError(f"method {method!r} cannot keep a ledger")
     options: dict[str, object] = {
         "unique": bool(unique),
         "threads": maybe_whole("threads", threads, 1, _core.MAX_THREADS) or 0,
         "memory": None if memory is None else str(memory),
         "method": str(method),
         "kernel": str(kernel),
+        "ledger": ledger,
     }
-    position = Board(board, n)._position
     with reporter("Counting", progress) as report:
         return _core.count(position, options, report)
 
@@ -63,8 +68,14 @@ def solutions(
     >>> list(solutions(4))
     [[1, 3, 0, 2], [2, 0, 3, 1]]
     """
-    position = Board(board, n)._position
+    position = _start(n, board)
     return _batches(_core.Solutions(position, unique), position.n, progress)
+
+
+def _start(n: object, board: BoardLike | None, most: int = _core.MAX_SIZE) -> _core.Position:
+    if isinstance(n, Board) or (isinstance(n, Sequence) and len(n) > 2):
+        raise invalid("n", n, "a whole number; a position goes in board=")
+    return Board(board, maybe_whole("n", n, 0, most))._position
 
 
 def _batches(search: _core.Solutions, n: int, progress: Progress) -> Iterator[list[int]]:
@@ -101,6 +112,6 @@ def solve(
     if first and seed is not None:
         raise ValueError("the argument 'seed' cannot be used with 'first'")
     seed, timeout = maybe_whole("seed", seed, 0, MAX_SEED), maybe_seconds("timeout", timeout)
-    position = Board(board, n)._position
+    position = _start(n, board)
     with reporter("Solving", progress) as report:
         return _core.solve(position, board is None, seed, first, timeout, report)

@@ -160,7 +160,7 @@ CLASS = {
     "29 段错误": main_py(
         game(run="import ctypes; ctypes.string_at(0)"), 0, "Python itself crashed", "crashed"
     ),
-    "30 类名": main_py(game().replace("Game", "game"), 0, "`class Game`", "incomplete"),
+    "30 类名": main_py(game().replace("Game", "game"), 0, "a `class game`, but", "incomplete"),
     "31 手写": Student(
         {"解.txt": "0 4 7 5 2 6 1 3\n[0,5,7,2,6,3,1,4]\n0 4 7 5 2 6 1 3\n0 4 7 5 2 6 3 1\n0 4 7\n"},
         2,
@@ -173,6 +173,13 @@ CLASS = {
     ),
     "35 斑马漏了一条": main_py(
         ZEBRA.replace('job="摄影师", pet="蜗牛"', 'pet="蜗牛"'), 0, "photographer"
+    ),
+    "36 少一行": main_py(game().replace("row == 8", "row == 7"), 0, "row 7 is never filled"),
+    "37 斑马没推迟": main_py(
+        "from kanren import *\nclass Agent:\n    def solve(self):\n        return var()[1:]",
+        0,
+        "To defer a call",
+        "crashed",
     ),
 }
 

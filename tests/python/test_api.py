@@ -261,3 +261,29 @@ def test_the_stubs_match_the_extension(tmp_path):
 )
 def test_docstring_examples(name):
     assert doctest.testmod(importlib.import_module(name)).failed == 0
+
+
+def test_a_count_resumes_from_its_ledger(tmp_path):
+    path = tmp_path / "q12.ledger"
+    assert queenside.count(12, ledger=path) == 14200
+    lines = path.read_text().splitlines(keepends=True)
+    path.write_text("".join([*lines[:3], "9" + lines[3]]))
+    with pytest.warns(RuntimeWarning, match="line 4 is damaged"):
+        assert queenside.count(12, ledger=str(path), unique=True) == 1787
+    assert path.read_text().count("\n") == len(lines) + 1
+    with pytest.raises(ValueError, match="for n = 12, not n = 11"):
+        queenside.count(11, ledger=path)
+
+
+def test_a_board_in_the_wrong_place_gets_advice(tmp_path):
+    (tmp_path / "one.txt").write_text("1 3 0 2")
+    for call, advice in [
+        (lambda: queenside.solve([1, -1, -1, -1]), "goes in board="),
+        (lambda: queenside.solve(board=str(tmp_path / "one.txt")), "pathlib.Path"),
+        (lambda: queenside.check(queenside.solve(3)), "not None"),
+    ]:
+        with pytest.raises(ValueError, match=advice):
+            call()
+    with pytest.warns(UserWarning, match="base=") as caught:
+        queenside.solve(board="2 4 _ _ _ _ _ _")
+    assert caught[0].filename == __file__

@@ -171,6 +171,88 @@ def test_gradescope(tmp_path, files, score):
     assert (results["score"], test["score"], test["max_score"]) == (score, score, 100)
 
 
+def test_gradescope_has_one_scale_and_takes_one_student(tmp_path):
+    write(tmp_path, {"one/main.py": QUICK, "one/zebra.py": "class Agent: pass"})
+    results = json.loads(run("one", "--gradescope", "-", cwd=tmp_path).stdout)
+    assert results["score"] == sum(test["score"] for test in results["tests"]) == 100
+    write(tmp_path / "all", {"ann_1_7_main.py": QUICK, "bo_2_8_main.py": QUICK})
+    assert "one student's" in run("all", "--gradescope", "-", code=2, cwd=tmp_path).stderr
+
+
+EXPORTS = {
+    "moodle": {
+        "ann_11_assignsubmission_file_/main.py": "from helper import Game",
+        "ann_11_assignsubmission_file_/helper.py": QUICK,
+        "ann_11_assignsubmission_onlinetext_/onlinetext.html": "see the files",
+        "bo_12_assignsubmission_file_/report.pdf": "%PDF",
+        "王芳_13_assignsubmission_file_/作业.zip": zipped({"实验/main.py": QUICK}),
+    },
+    "moodle without folders": {
+        "ann_11_assignsubmission_file_main.py": "from helper import Game",
+        "ann_11_assignsubmission_file_helper.py": QUICK,
+        "bo_12_assignsubmission_file_report.pdf": "%PDF",
+        "王芳_13_assignsubmission_file_作业.zip": zipped({"实验/main.py": QUICK}),
+    },
+    "canvas": {
+        "ann_LATE_11_901_main-1.py": "from helper import Game",
+        "ann_LATE_11_902_helper-1.py": QUICK,
+        "bo_12_903_report.pdf": "%PDF",
+        "王芳_13_904_作业.zip": zipped({"实验/main.py": QUICK}),
+    },
+}
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_an_export_gives_each_student_a_row_and_feedback(tmp_path, export):
+    write(tmp_path, {"class.zip": zipped(EXPORTS[export])})
+    done = run("class.zip", "--csv", "-", "--feedback", "back", cwd=tmp_path)
+    rows = csv.DictReader(io.StringIO(done.stdout.lstrip("\ufeff")))
+    expected = [("ann", "11", "100.00"), ("bo", "12", "0.00"), ("王芳", "13", "100.00")]
+    assert [(row["student"], row["id"], row["score"]) for row in rows] == expected
+    assert "3 students, 3 submissions: 2 with full marks" in done.stderr
+    ann, bo, _ = sorted(tmp_path.glob("back/*/feedback.txt"))
+    assert ann.read_text() == "main.py: 100.00% (92/92)\n" and "only report.pdf" in bo.read_text()
+    assert any(name.startswith(ann.parent.name) for name in EXPORTS[export])
+
+
+def test_loose_files_are_students_and_none_goes_unmentioned(tmp_path):
+    write(tmp_path, {"lab_1_01_ann.py": QUICK, "lab_1_02_bo.py": QUICK, "lab_1_03_cy.docx": "PK"})
+    done = run(tmp_path, "--json")
+    students = [grade["student"] for grade in json.loads(done.stdout)["submissions"]]
+    assert students == ["lab_1_01_ann", "lab_1_02_bo"]
+    assert "lab_1_03_cy.docx is not marked" in done.stderr
+
+
+def test_each_task_is_marked_once_from_the_file_that_has_it(tmp_path):
+    files = {"main.py": game(run="pass"), "lab.ipynb": notebook(ZEBRA, QUICK)}
+    write(tmp_path / "ann", files)
+    write(tmp_path / "bo", {**files, "zebra.py": ZEBRA})
+    marks = grades(tmp_path)
+    assert [(grade["name"], grade["task"], grade["score"]) for grade in marks] == [
+        ("ann/lab.ipynb", "zebra", 100),
+        ("ann", "queens", 0),
+        ("bo", "queens", 0),
+        ("bo/zebra.py", "zebra", 100),
+    ]
+    assert "not for lab.ipynb" in marks[1]["feedback"][-1]
+    assert found(tmp_path, "--task", "zebra") == {"ann/lab.ipynb": 1, "bo/zebra.py": 1}
+
+
+def test_full_marks_that_a_teacher_should_read(tmp_path):
+    padded = QUICK.replace("return ", "return [list(range(8))] + ")
+    write(tmp_path, {"a.py": QUICK, "b.py": padded, "c.py": "from queenside.lab import Game"})
+    reviews = [(grade["score"], grade["review"]) for grade in grades(tmp_path)]
+    assert reviews == [(100, []), (100, ["wrong-entries"]), (100, ["uses-queenside"])]
+    assert run(tmp_path).stdout.count("marked; read it") == 2
+
+
+def test_an_error_is_shown_under_the_files_own_name(tmp_path):
+    broken = "class Game:\n    x = 1 / 0"
+    write(tmp_path, {"a.py": broken, "b.ipynb": notebook(broken)})
+    places = [grade["feedback"][-1].strip() for grade in grades(tmp_path)]
+    assert places == ["a.py:2: x = 1 / 0", "b.ipynb: x = 1 / 0"]
+
+
 def test_the_table_in_chinese_and_with_no_escapes(tmp_path):
     write(tmp_path, {"甲/main.py": QUICK, "b/main.py": "raise ValueError('\\x1b[2J')"})
     table = run(tmp_path, "--lang", "zh").stdout
@@ -190,12 +272,15 @@ def test_the_table_in_chinese_and_with_no_escapes(tmp_path):
         (["bad.zip"], "bad.zip: "),
         (["main.py", "--csv", "main.py"], "would overwrite"),
         (["main.py", "--csv", "absent/marks.csv"], "no such folder"),
+        (["main.py", "--csv", "marks.xlsx"], "not a workbook"),
+        (["main.py", "--feedback", "main.py"], "not a folder"),
+        (["zebra.pl"], "Prolog is not marked"),
         (["main.py", "--python", "./absent"], "cannot run it"),
         (["main.py", "--size", "15"], "from 1 to 14"),
     ],
 )
 def test_refusals(tmp_path, args, message):
-    write(tmp_path, {"main.py": QUICK, "empty/.keep": "", "bad.zip": "no"})
+    write(tmp_path, {"main.py": QUICK, "empty/.keep": "", "bad.zip": "no", "zebra.pl": "p."})
     assert message in run(*args, code=2, cwd=tmp_path).stderr
     assert (tmp_path / "main.py").read_text() == QUICK
 
@@ -260,5 +345,5 @@ def test_the_notebooks_own_marks_agree_with_the_command(tmp_path):
     (grade,) = grades(tmp_path)
     own = lab.grade(eval(entries, {"np": numpy}), lang="en")
     assert (own.found, own.feedback) == (2, grade["feedback"])
-    assert grade["malformed"]["count"] == "9"
+    assert grade["malformed_count"] == "9"
     assert repr(lab.grade(queenside.solutions(5), n=5)) == "100.00% (10/10)"

@@ -36,10 +36,22 @@ def test_the_worked_notebook_earns_full_marks(tmp_path, lang):
     assert shown.count("image/svg+xml") == 2 and "text/html" in shown
 
     assert " 0/92" in queenside(tmp_path, "grade", "实验/main.py")
+    # Beside a starter that was never touched, it is the notebook that counts.
+    assert queenside(tmp_path, "grade", "实验").count("100.00") == 2
     queenside(tmp_path, "lab", "export", "实验/lab.ipynb")
     assert sorted(path.name for path in (tmp_path / "实验").iterdir()) == ["lab.ipynb", "main.py"]
     assert "92/92" in queenside(tmp_path, "grade", "实验")
     assert queenside(tmp_path, "grade", "实验/lab.ipynb").count("100.00") == 2
+    assert "zebra.py" in queenside(tmp_path, "lab", "export", "实验", "--task", "zebra")
+    assert queenside(tmp_path, "grade", "实验").count("100.00") == 2
+
+
+def test_a_misnamed_game_is_not_taken_for_no_game(tmp_path):
+    queenside(tmp_path, "lab", "init", ".")
+    path = tmp_path / "lab.ipynb"
+    path.write_bytes(path.read_bytes().replace(b"class Game", b"class game"))
+    assert "exactly `Game`" in queenside(tmp_path, "lab", "export", "lab.ipynb", code=2)
+    assert "exactly `Game`" in queenside(tmp_path, "grade", "lab.ipynb")
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])

@@ -153,9 +153,18 @@ def test_undo_redo_and_restart(play):
     game.send("0-0\r1-2\ru", "Undone.", "1 of 8")
     game.send("r", "Redone.", "2 of 8")
     game.send("r", "Nothing to redo.")
+    game.send("n", "Press n again", "2 of 8")
     game.send("n", "Back at the start.", "0 of 8")
     game.send("u", "Undone.", "Moves: 0-0 1-2")
     assert game.queens() == {(0, 0), (1, 2)}
+
+
+@pytest.mark.parametrize("word", ["hint", "count", "init"])
+def test_a_typed_word_leaves_the_board_alone(play, word):
+    game = play()
+    game.send(f"0-0\r1-4\r{word}\r", "single keys")
+    game.send("r", "Nothing to redo.")
+    assert game.queens() == {(0, 0), (1, 4)}
 
 
 def test_a_win_and_then_a_loss_with_its_cause(play):
@@ -163,7 +172,7 @@ def test_a_win_and_then_a_loss_with_its_cause(play):
     game.send(WIN, "Win!")
     game.send("nc", "92 solutions remain.")
     game.send(LOSS, "Lose!")
-    game.send("c", "lost since move 2, 1-2.", "!♛!")
+    game.send("c", "lost since move 2 (1-2);", "!♛!")
 
 
 def test_a_hint_gives_a_reason_and_enter_plays_it(play):

@@ -37,6 +37,9 @@ impl BoardArgument {
     pub(crate) fn get(&self) -> Result<OsString, Failure> {
         let words = || [&self.board].into_iter().chain(&self.more);
         let first = self.board.to_string_lossy();
+        if first == "--board" {
+            return Err(Failure::new("the board comes by itself here; leave out --board"));
+        }
         if first.starts_with("--") && first.contains(in_no_grid) && !first.contains('\n') {
             return Err(Failure::new(format_args!("there is no option {first}; try --help")));
         }
@@ -69,7 +72,7 @@ impl BaseOption {
 /// The options that settle what a board's text leaves open.
 #[derive(clap::Args, Debug)]
 pub(crate) struct BoardOptions {
-    /// The board's size, for pairs and chess squares [default: the smallest that fits]
+    /// The size of the board, for pairs and chess squares [default: the smallest that fits]
     #[arg(long, value_name = "N", value_parser = whole(0..=MAX_SIZE))]
     size: Option<usize>,
 
@@ -90,17 +93,22 @@ impl BoardOptions {
         Ok(Source::open(board)?.read(&reader, Lang::En)?.position)
     }
 
-    /// As [`Self::read`], but with no BOARD it is the empty board of size N, or 8.
+    /// The position to start from: BOARD, or else the empty board of size N, or 8.
     pub(crate) fn read_or_empty(
         &self,
         board: Option<&OsStr>,
         n: Option<usize>,
         base: &BaseOption,
     ) -> Result<Position, Failure> {
-        match board {
-            Some(board) => self.read(board, n, base),
-            None => Ok(Position::empty(self.size(n)?.unwrap_or(DEFAULT_SIZE))?),
+        let Some(board) = board else {
+            return Ok(Position::empty(self.size(n)?.unwrap_or(DEFAULT_SIZE))?);
+        };
+        let reading = Source::open(board)?.read(&self.reader(n, base)?, Lang::En)?;
+        // Otherwise the given queens would seem to have moved.
+        if reading.base == Base::One && base.given().is_none() && reading.assumption.is_none() {
+            note("note: the board counts from 1 and the answer from 0; --base 1 makes them agree");
         }
+        Ok(reading.position)
     }
 
     pub(crate) fn reader(&self, n: Option<usize>, base: &BaseOption) -> Result<Reader, Failure> {

@@ -12,6 +12,7 @@ mod outcome;
 mod output;
 mod progress;
 mod signals;
+mod usage;
 mod words;
 
 use std::ffi::OsString;
@@ -25,9 +26,11 @@ use outcome::{Exit, Failure};
 ///
 /// This takes over the process's handling of SIGINT and SIGTERM.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
-    let cli = match commands::Cli::try_parse_from(args) {
+    let args = Vec::from_iter(args);
+    let cli = match commands::Cli::try_parse_from(&args) {
         Ok(cli) => cli,
         Err(error) => {
+            let error = usage::advise(error, &args);
             let _ = error.print();
             return if error.use_stderr() { Failure::BAD_INPUT } else { 0 };
         }

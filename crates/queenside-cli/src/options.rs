@@ -27,8 +27,10 @@ pub(crate) fn whole(
     move |text| {
         let number = text.trim().parse().ok();
         number.filter(|number| allowed.contains(number)).ok_or_else(|| {
-            let (least, most) = (allowed.start(), allowed.end());
-            format!("expected a whole number from {least} to {most}")
+            match (allowed.start(), *allowed.end()) {
+                (least, usize::MAX) => format!("expected a whole number of {least} or more"),
+                (least, most) => format!("expected a whole number from {least} to {most}"),
+            }
         })
     }
 }

@@ -46,7 +46,7 @@ impl Format {
         match extension.as_str() {
             "jsonl" | "ndjson" => Ok(Some(Self::Text(notation::Format::Json))),
             "jpg" | "jpeg" | "gif" | "bmp" | "webp" | "tif" | "tiff" | "pdf" | "eps" | "html"
-            | "xlsx" => Err(Failure::at(
+            | "xlsx" | "docx" | "pptx" | "tex" => Err(Failure::at(
                 path,
                 format_args!("there is no {extension} format; use .svg or .png, or give --format"),
             )),

@@ -1,13 +1,18 @@
-//! Signs of life: on a terminal only, and only once the work has lasted a second.
+//! Signs of life: a bar or a spinner on a terminal once work has lasted a second, and lines in a log.
 
 use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::outcome::note;
+use crate::words::span;
+
 const QUIET_START: Duration = Duration::from_secs(1);
+const FIRST_LOG_SECONDS: u64 = 60;
 const STEPS: u64 = 1000;
 
 /// Cleared from the screen when dropped.
@@ -32,12 +37,9 @@ impl Bar {
         if elapsed < QUIET_START {
             return;
         }
-        let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - share) / share);
         self.bar.set_position((share * STEPS as f64) as u64);
-        self.bar.set_message(match left {
-            Ok(left) => format!("{} left", HumanDuration(left)),
-            Err(_) => String::new(),
-        });
+        let left = time_left(elapsed, share).map(|left| format!("{} left", HumanDuration(left)));
+        self.bar.set_message(left.unwrap_or_default());
     }
 }
 
@@ -45,6 +47,33 @@ impl Bar {
 pub(crate) fn reporter(label: &str) -> impl Fn(f64) + Send + Sync + use<> {
     let bar = Bar::new(label);
     move |share| bar.set(share)
+}
+
+/// For a batch job, whose log is all that shows of it: a line after a minute, and then ever more
+/// seldom, down to one an hour. On a terminal it is silent.
+pub(crate) fn logger(label: String) -> impl Fn(f64) + Send + Sync {
+    let (started, is_log) = (Instant::now(), !io::stderr().is_terminal());
+    let due = AtomicU64::new(FIRST_LOG_SECONDS);
+    move |share| {
+        let elapsed = started.elapsed();
+        if is_log && elapsed.as_secs() >= due.load(Ordering::Relaxed) {
+            due.store(next_log(elapsed.as_secs()), Ordering::Relaxed);
+            note(format_args!("{label}: {}", log_line(elapsed, share)));
+        }
+    }
+}
+
+fn next_log(seconds: u64) -> u64 {
+    seconds + seconds.min(3600)
+}
+
+fn log_line(elapsed: Duration, share: f64) -> String {
+    let left = time_left(elapsed, share).map(|left| format!(", about {} left", span(left)));
+    format!("{:.1}% of this run in {}{}", 100.0 * share, span(elapsed), left.unwrap_or_default())
+}
+
+fn time_left(elapsed: Duration, share: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - share) / share).ok()
 }
 
 impl Drop for Bar {
@@ -73,4 +102,18 @@ pub(crate) fn with_spinner<T>(search: impl FnOnce() -> T) -> T {
         });
         search()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_log_gets_the_time_left_but_few_lines() {
+        let hour = Duration::from_secs(3600);
+        assert_eq!(log_line(hour, 0.2), "20.0% of this run in 60 min, about 4.0 hours left");
+        assert_eq!(log_line(hour, 0.0), "0.0% of this run in 60 min");
+        let times = std::iter::successors(Some(FIRST_LOG_SECONDS), |&at| Some(next_log(at)));
+        assert_eq!(times.take_while(|&at| at <= 24 * 3600).count(), 29);
+    }
 }

@@ -1,5 +1,6 @@
-//! Numbers and times as people read them.
+//! Numbers, times and paths as messages write them.
 
+use std::path::Path;
 use std::time::Duration;
 
 /// `1 block`, `2 blocks`.
@@ -16,4 +17,12 @@ pub(crate) fn span(time: Duration) -> String {
     let (unit, seconds) = fitting.unwrap_or(("ms", 0.001));
     let amount = time.as_secs_f64() / seconds;
     format!("{amount:.*} {unit}", usize::from(amount < 10.0))
+}
+
+/// A path as one word of a shell command.
+pub(crate) fn quoted(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    let guard = if text.starts_with('-') { "./" } else { "" };
+    // Only a NUL cannot be quoted, and no path has one.
+    format!("{guard}{}", shlex::try_quote(&text).unwrap_or_default())
 }

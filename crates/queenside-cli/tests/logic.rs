@@ -58,7 +58,7 @@ fn json_has_the_answers_and_what_was_written() {
     let query = "member(X, [[1, a], f(x), 3]), write(.), Y in 1..2";
     let (code, output, _) = logic(&["--query", query, "--json", "--limit", "2"], "");
     let answer = |value| json!({"bindings": {"X": value}, "constraints": ["Y in 1..2"]});
-    let expected = json!({"answers": [answer(json!([1, "a"])), answer(json!("f(x)"))], "count": "2", "complete": false, "output": ".."});
+    let expected = json!({"answers": [answer(json!([1, "a"])), answer(json!("f(x)"))], "count": "2", "status": "cut-short", "output": ".."});
     assert_eq!((code, serde_json::from_str::<Value>(&output).unwrap()), (0, expected));
 }
 

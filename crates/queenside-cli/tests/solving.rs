@@ -118,7 +118,7 @@ fn bad_usage_is_exit_2_and_says_what_is_allowed() {
         assert_says(&format!("list {size}"), 2, "a whole number from 0");
     }
     assert_says("list 1001", 2, "1000");
-    assert_says("list --limit -1", 2, "a whole number from 0");
+    assert_says("list --limit -1", 2, "a whole number of 0 or more");
     assert_says("solve 1001 --first", 2, "1000");
     assert_says("solve 100000001 --seed 1", 2, "100000000");
     assert_says("solve --seed -1", 2, "a whole number from 0");

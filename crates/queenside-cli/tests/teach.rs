@@ -45,11 +45,11 @@ fn json_lines_agree_with_their_summary() {
     assert_eq!(lines[3], conflict);
     let summary = lines.last().unwrap();
     let keys = [("try", "tried"), ("place", "placed"), ("take-back", "taken_back")];
-    for (event, key) in keys.into_iter().chain([("solution", "solutions")]) {
+    for (event, key) in keys.into_iter().chain([("solution", "count")]) {
         let count = lines.iter().filter(|line| line["event"] == event).count();
         assert_eq!(summary[key], count.to_string());
     }
-    assert_eq!((&summary["solutions"], &summary["ending"]), (&json!("92"), &json!("finished")));
+    assert_eq!((&summary["count"], &summary["status"]), (&json!("92"), &json!("finished")));
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn moves_may_be_saved_in_any_usual_way() {
 fn advice_comes_line_by_line_too() {
     let output = run("play", format!("count\n{LOSS}count\nundo\nundo\nundo\nundo\ncount\n"), 0);
     assert_has(&output, "92 solutions remain.");
-    assert_has(&output, "lost since move 2, 1-2.");
+    assert_has(&output, "lost since move 2 (1-2);");
     assert_has(&output, "\n4 solutions remain.");
     assert_has(&run("play 4 --base 1", "1-2\nhint\n", 0), "Row 2 has one free square: 2-4.");
     assert_has(&run("play 10 --puzzle 3", "count\n", 0), "1 solution remains.");

@@ -175,11 +175,20 @@ impl Machine {
                 .filter(move |pred| (pred.module != Module::LIBRARY) == own)
                 .map(|pred| self.atoms.name(pred.name))
         };
+        let habit = match text {
+            "exit/0" | "quit/0" => Some("`halt.` leaves"),
+            "help/0" => Some("state a goal, as in `member(X, [1, 2]).`; `halt.` leaves"),
+            "make/0" => Some("to load a file again, name it in brackets: `[puzzle].`"),
+            _ => None,
+        };
         match &arities(name)[..] {
+            [] if habit.is_some() => habit.into_iter().fold(message(String::new()), Message::help),
             [one] => message(format!("; {one} exists")),
             [others @ .., last] => message(format!("; {} and {last} exist", others.join(", "))),
             [] => match nearest(name, names(true)).or_else(|| nearest(name, names(false))) {
                 Some(other) => message(format!("; did you mean {}?", arities(other).join(" or "))),
+                None if self.loader.has_skipped => message(String::new())
+                    .help("a clause with a syntax error was left out, and may be its definition"),
                 None => message(String::new()).help(format!(
                     "define it, or if it may have no clauses, write `:- dynamic {text}.`"
                 )),

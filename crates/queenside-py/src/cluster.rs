@@ -109,7 +109,7 @@ impl LedgerWriter {
     }
 }
 
-fn ledger_error(error: Error) -> PyErr {
+pub(crate) fn ledger_error(error: Error) -> PyErr {
     let message = error.to_string();
     match error {
         // Python picks the subclass of `OSError` by the kind.

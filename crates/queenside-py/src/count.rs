@@ -1,12 +1,16 @@
 //! Counting.
 
-use pyo3::exceptions::PyRuntimeError;
+use std::path::{Path, PathBuf};
+
+use pyo3::exceptions::{PyRuntimeError, PyRuntimeWarning};
 use pyo3::prelude::*;
 use queenside::Stop;
 use queenside::board::Position;
 use queenside::count::{Counter, Error, parse_memory};
+use queenside::ledger::{Shard, Writer};
 use queenside::solve::CompletionCounter;
 
+use crate::cluster::ledger_error;
 use crate::position::PyPosition;
 use crate::value_error;
 use crate::wait::{self, Progress};
@@ -21,6 +25,7 @@ pub(crate) struct Options {
     memory: Option<String>,
     method: String,
     kernel: String,
+    ledger: Option<PathBuf>,
 }
 
 /// The number of solutions that keep the position's queens.
@@ -39,16 +44,45 @@ pub(crate) fn count(
         return wait::interruptible(py, work, show)?.map_err(value_error);
     }
     let work = |stop: &Stop| {
-        let counter = counter(position.n(), &options)?.stop(stop.clone());
-        let counter = counter.progress(progress.setter());
-        if options.unique { counter.unique() } else { counter.total() }
+        let counter = counter(position.n(), &options).map_err(count_error)?;
+        let counter = counter.stop(stop.clone()).progress(progress.setter());
+        let total = match &options.ledger {
+            Some(path) => recorded_total(&counter, path)?,
+            None => counter.total().map_err(count_error)?,
+        };
+        if options.unique {
+            counter.unique_from_total(total).map_err(count_error)
+        } else {
+            Ok(total)
+        }
     };
-    wait::interruptible(py, work, show)?.map_err(|error| match error {
+    wait::interruptible(py, work, show)?
+}
+
+fn recorded_total(counter: &Counter, path: &Path) -> PyResult<u128> {
+    let mut writer = Writer::open(path, counter.plan()).map_err(ledger_error)?;
+    for warning in writer.ledger().warnings() {
+        let warn = |py: Python<'_>| {
+            let category = py.get_type::<PyRuntimeWarning>();
+            py.import("warnings")?.call_method1("warn", (warning.to_string(), category)).map(drop)
+        };
+        Python::attach(warn)?;
+    }
+    // No amount of work would give a ledger with a conflict a total.
+    if writer.ledger().conflicts().next().is_none() {
+        writer.count(counter, Shard::ALL).map_err(ledger_error)?;
+    }
+    let failed = |fault| PyRuntimeError::new_err(format!("{}: {fault}", path.display()));
+    Ok(writer.ledger().total().map_err(failed)?.count)
+}
+
+fn count_error(error: Error) -> PyErr {
+    match error {
         Error::System { .. } | Error::Indivisible { .. } | Error::Overflow => {
             PyRuntimeError::new_err(error.to_string())
         }
         _ => value_error(error),
-    })
+    }
 }
 
 fn counter(n: usize, options: &Options) -> Result<Counter, Error> {

@@ -31,7 +31,8 @@
 //! - `progress(report)` calls `report` with the share that is done, from 0 to 1, on the thread
 //!   that asked for the work.
 //!
-//! The `png` feature adds PNG to the pictures.
+//! Build with `--release`: unoptimised, a count takes about a hundred times as long. The `png`
+//! feature adds PNG to the pictures.
 
 pub mod board;
 mod control;

@@ -123,7 +123,7 @@ fn a_search_is_cut_short_only_if_it_had_more_to_do() {
 fn bad_settings_are_refused_by_name() {
     assert_eq!(Trace::new(33).unwrap_err(), Error::TooLarge { n: 33 });
     let message = "dfs".parse::<Strategy>().unwrap_err().to_string();
-    assert!(message.contains("\"dfs\"") && message.contains("min-conflicts"), "{message}");
+    assert!(message.contains("`dfs`") && message.contains("min-conflicts"), "{message}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Hashable
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 _Self = TypeVar("_Self")
 _ids = itertools.count(1)
@@ -22,6 +22,15 @@ class Var:
 
     def __repr__(self) -> str:
         return f"~_{self._id}" if self._name is None else f"~{self._name}"
+
+    def __getitem__(self, index: object) -> NoReturn:
+        raise TypeError(
+            f"{self!r} is still unknown, so it cannot be sliced or indexed. To defer a call until "
+            "it is known, write the goal (f, a, b) in place of f(a, b)"
+        )
+
+    # Otherwise `__getitem__` would make it look iterable.
+    __iter__ = None
 
     # A copy would be another unknown, which is never what copying a structure is meant to do.
     def __copy__(self: _Self) -> _Self:

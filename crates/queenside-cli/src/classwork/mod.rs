@@ -1,5 +1,6 @@
-//! Students' files, as `lab` and `grade` both read them: the tasks, notebooks and Python source.
+//! What `lab` and `grade` both know: the tasks, the lesson, notebooks and Python source.
 
+pub(crate) mod lesson;
 mod notebook;
 pub(crate) mod statements;
 
@@ -8,6 +9,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 pub(crate) use notebook::Notebook;
+use queenside::Lang;
 use queenside::notation::decode;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -40,20 +42,34 @@ impl Task {
 
     /// The tasks whose class this Python source defines.
     pub(crate) fn in_script(source: &str) -> Vec<Self> {
-        let statements = statements::split(source);
-        let defined = |task: &Self| statements.iter().any(|one| one.defines_class(task.class()));
+        let classes = statements::classes(source);
+        let defined = |task: &Self| classes.iter().any(|class| class == task.class());
         Self::ALL.into_iter().filter(defined).collect()
     }
 
-    /// [`Self::in_script`], or a guess if it defines neither class: it may import one.
+    /// The tasks whose class it defines, even in the wrong case, or else a guess: it may import one.
     pub(crate) fn meant_by(source: &str) -> Vec<Self> {
+        let classes = statements::classes(source);
+        let defined = |task: &Self| classes.iter().any(|it| it.eq_ignore_ascii_case(task.class()));
         let named = |task: &Self| statements::mentions(source, task.class());
-        match Self::in_script(source) {
+        match Self::ALL.into_iter().filter(defined).collect::<Vec<_>>() {
             tasks if tasks.is_empty() => {
                 vec![Self::ALL.into_iter().find(named).unwrap_or(Self::Queens)]
             }
             tasks => tasks,
         }
+    }
+
+    /// What to tell a student whose class has the task's name in the wrong case.
+    pub(crate) fn misnamed_in(self, source: &str, lang: Lang) -> Option<String> {
+        let (classes, wanted) = (statements::classes(source), self.class());
+        let near = classes.iter().find(|class| class.eq_ignore_ascii_case(wanted))?;
+        classes.iter().all(|class| class != wanted).then(|| {
+            lang.pick(
+                format!("There is a `class {near}`, but the name must be exactly `{wanted}`."),
+                format!("找到了 `class {near}`，但类名必须是 `{wanted}`，大小写也要一致。"),
+            )
+        })
     }
 }
 

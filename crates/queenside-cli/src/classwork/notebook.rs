@@ -38,10 +38,6 @@ impl Notebook {
         self.statements.iter().map(|(_, statement)| statement.text.as_str()).collect()
     }
 
-    pub(crate) fn tasks(&self) -> Vec<Task> {
-        Task::ALL.into_iter().filter(|&task| self.cell_of(task).is_some()).collect()
-    }
-
     /// As when the notebook is run from the top, the last definition wins.
     fn cell_of(&self, task: Task) -> Option<usize> {
         let found = self.statements.iter().rfind(|(_, one)| one.defines_class(task.class()));

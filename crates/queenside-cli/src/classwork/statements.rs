@@ -47,6 +47,12 @@ pub(crate) fn split(source: &str) -> Vec<Statement> {
     statements
 }
 
+/// The names of the top-level classes.
+pub(super) fn classes(source: &str) -> Vec<String> {
+    let classes = split(source).into_iter().filter(|one| starts(one.head(), &["class"]));
+    classes.flat_map(|class| class.binds).collect()
+}
+
 /// Every name on an `import` or `from` line.
 pub(crate) fn imports(source: &str) -> Vec<String> {
     let lines = split(source).into_iter().flat_map(|statement| statement.lines);

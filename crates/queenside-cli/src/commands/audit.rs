@@ -17,26 +17,28 @@ const USUAL_SECONDS: f64 = 30.0;
 /// ...but never fewer records than this.
 const FEWEST_RECORDS: usize = 3;
 
-/// Recompute a sample of a ledger's records by an independent method
-///
-/// The plain method shares no code with the kernels that made the records, and is hundreds of
-/// times slower. The audit says what it expects to cost before it starts, and afterwards what its
-/// sample does and does not prove.
-#[derive(clap::Args, Debug)]
-#[command(after_help = "\
-Example:
+const DETAILS: &str = "\
+The plain method shares no code with the kernels that made the records. The audit says what it
+expects to cost before it starts, and afterwards what its sample does and does not prove.
+
+Examples:
   queenside count 14 --ledger q14.ledger
   queenside audit q14.ledger --sample 5
 
-Exits with 0 if the records agree, 1 if one does not, 2 if a file is refused, or 3 if there are
-no records.")]
+Exit codes: 1 if a record is wrong; 3 if there are no records.
+Limits: the plain method is hundreds of times slower than a count, so try --estimate before --all.";
+
+/// Recompute a sample of a ledger's records by an independent method
+#[derive(clap::Args, Debug)]
+#[command(after_help = DETAILS)]
 pub(crate) struct Args {
     /// A ledger, or several of one count
     #[arg(required = true, value_name = "LEDGER")]
     ledgers: Vec<PathBuf>,
 
     /// How many records to recompute [default: about 30 core-seconds' worth, and at least 3]
-    #[arg(long, value_name = "K", group = "choice", value_parser = options::whole(1..=usize::MAX))]
+    #[arg(long, value_name = "K", group = "choice", allow_negative_numbers = true)]
+    #[arg(value_parser = options::whole(1..=usize::MAX))]
     sample: Option<usize>,
 
     /// Recompute every record
@@ -66,16 +68,17 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let Some(ledger) = ledgers::read(&args.ledgers)? else { return Ok(Exit::Undecided) };
+    let Some(ledger) = ledgers::read(&args.ledgers, args.json)? else { return Ok(Exit::Undecided) };
     ledgers::warnings(&ledger);
     // With `--block` the audit is there to settle a conflict.
     if ledger.conflicts().next().is_some() && args.block.is_empty() {
         ledgers::fault(&ledger, NoTotal::Conflict);
-        ledgers::result(&ledger, None, args.json.then(|| json!({ "agree": false })))?;
+        ledgers::result(&ledger, None, args.json.then(|| json!({})))?;
         return Ok(Exit::No);
     }
     if ledger.recorded() == 0 {
         note("There are no records to audit yet.");
+        ledgers::result(&ledger, None, args.json.then(|| json!({})))?;
         return Ok(Exit::Undecided);
     }
 
@@ -85,13 +88,14 @@ pub(crate) fn run(args: Args) -> Outcome {
     let mut object = json!({
         "n": ledger.plan().n(),
         "records": json::count(ledger.recorded()),
+        "missing_blocks": json::count(ledger.plan().blocks() - ledger.recorded()),
         "sample": json::count(audit.records().len()),
         "seed": args.block.is_empty().then(|| seed.to_string()),
         "threads": audit.threads_used(),
-        "seconds": audit.time().as_secs_f64(),
-        "core_seconds": audit.core_time().as_secs_f64(),
     });
     if args.estimate {
+        object["seconds"] = audit.time().as_secs_f64().into();
+        object["core_seconds"] = audit.core_time().as_secs_f64().into();
         writeln!(io::stdout(), "{}", if args.json { object.to_string() } else { cost })?;
         return Ok(Exit::Done);
     }
@@ -101,11 +105,11 @@ pub(crate) fn run(args: Args) -> Outcome {
         audit.clone().stop(signals::catch()).progress(progress::reporter("auditing")).run()?;
     // Sums that are each right must add up right, so a whole ledger's total is evidence too.
     let fault = ledger.total().err().filter(|fault| !matches!(fault, NoTotal::Missing { .. }));
-    let exit = match findings {
-        _ if !findings.wrong.is_empty() => Exit::No,
-        Findings { stopped: true, .. } => Exit::Interrupted,
-        _ if fault.is_some() => Exit::No,
-        _ => Exit::Done,
+    let (exit, status) = match fault {
+        _ if !findings.wrong.is_empty() => (Exit::No, "wrong-record"),
+        _ if findings.stopped => (Exit::Interrupted, "interrupted"),
+        Some(fault) => (Exit::No, ledgers::status(fault)),
+        None => (Exit::Done, "agree"),
     };
     if args.json {
         let wrong = findings.wrong.iter().map(|wrong| {
@@ -114,7 +118,7 @@ pub(crate) fn run(args: Args) -> Outcome {
             record
         });
         object["checked"] = json::count(findings.checked);
-        object["agree"] = (exit != Exit::Interrupted).then_some(exit == Exit::Done).into();
+        object["status"] = status.into();
         object["wrong"] = wrong.collect::<Value>();
         writeln!(io::stdout(), "{object}")?;
     } else {
@@ -122,7 +126,9 @@ pub(crate) fn run(args: Args) -> Outcome {
     }
     if exit == Exit::Done {
         note(meaning::of_agreement(&ledger, &audit, args.block.is_empty()));
-    } else if let Some(fault) = fault.filter(|_| findings.wrong.is_empty()) {
+    } else if !findings.wrong.is_empty() {
+        note("Delete each wrong line; `queenside count --ledger` then counts its block again.");
+    } else if let Some(fault) = fault {
         note(format_args!("error: {fault}: a record outside this sample is wrong"));
     }
     Ok(exit)

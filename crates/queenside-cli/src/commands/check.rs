@@ -23,7 +23,7 @@ Examples:
   queenside check --partial '1 _ _ 2'
   queenside list 8 | queenside check --all -
 
-Exits 0 for a solution, 1 for attacks or empty rows, and 2 for text that cannot be read.
+Exit codes: 0 for a solution; 1 for attacks or empty rows; 2 for text that cannot be read.
 Limits: 1 GiB of text, and a size of 1000000000.")]
 pub(crate) struct Args {
     #[command(flatten)]

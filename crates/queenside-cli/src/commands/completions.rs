@@ -8,7 +8,9 @@ use crate::outcome::{Exit, Outcome};
 
 /// Print a completion script for a shell
 #[derive(clap::Args, Debug)]
-#[command(after_help = "Example:\n  source <(queenside completions bash)")]
+#[command(
+    after_help = "Examples:\n  source <(queenside completions bash)\n  queenside completions fish | source"
+)]
 pub(crate) struct Args {
     /// The shell that will read the script
     shell: clap_complete::Shell,

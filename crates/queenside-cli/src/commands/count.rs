@@ -14,13 +14,14 @@ use queenside::ledger::Shard;
 use queenside::solve::{self, CompletionCounter};
 use serde_json::{Value, json};
 
+use super::solve::impossible;
 use crate::input::{BaseOption, BoardOptions};
 use crate::options::{one_of, threads, whole};
 use crate::outcome::{Exit, Failure, Outcome, note};
 use crate::progress::reporter;
-use crate::{json, signals};
+use crate::{json, signals, usage};
 
-const EXAMPLES: &str = "\
+const DETAILS: &str = "\
 Examples:
   queenside count 18                      666090624
   queenside count 8 --unique              12
@@ -28,14 +29,21 @@ Examples:
   queenside count 24 --estimate           how long it would take here
   queenside count 24 --ledger q24.ledger  a count that can be stopped and resumed
 
-Limits: N is from 0 to 32, and each step up takes about five times as long. A board may be larger,
-with up to 1000 rows empty.";
+On a cluster, give each job a shard and a file of its own, and merge the files:
+  queenside count 27 --shard 0/100 --estimate
+  queenside count 27 --shard $SLURM_ARRAY_TASK_ID/100 --ledger q27-$SLURM_ARRAY_TASK_ID.ledger
+  queenside merge q27-*.ledger
+For Dask, see: python -m queenside.cluster --help
+
+Exit codes: 0 for any count, even 0; 1 if a ledger's records conflict or fail a check.
+Limits: N is from 0 to 32, and each step up takes five to eight times as long. A --board may be
+larger, with up to 1000 rows empty, but has no ledger, estimate or --unique.";
 
 /// Count the solutions
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = DETAILS, group = clap::ArgGroup::new("divisible").multiple(true))]
 pub(crate) struct Args {
-    /// The size of the board, from 0 to 32 [default: the board's, or 8]
+    /// The size of the board, from 0 to 32 [default: that of --board or --ledger, or 8]
     #[arg(allow_negative_numbers = true)]
     n: Option<String>,
 
@@ -63,20 +71,23 @@ pub(crate) struct Args {
     #[arg(long, value_name = "HEX", value_parser = hex, conflicts_with = "unique")]
     dark_rows: Option<u64>,
 
-    /// Print the time and memory that the count would take here, from a short sample
-    #[arg(long, conflicts_with_all = ["dark_rows", "method"])]
+    /// Print the time and memory that the count would take here, from a short sample;
+    /// with --shard or --ledger, for the work that is left in it
+    #[arg(long, group = "divisible", conflicts_with_all = ["dark_rows", "method"])]
     estimate: bool,
 
     /// Record finished work in this file; the same command resumes from it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["dark_rows", "estimate", "board"])]
+    #[arg(long, value_name = "FILE", group = "divisible")]
+    #[arg(conflicts_with_all = ["dark_rows", "board"])]
     ledger: Option<PathBuf>,
 
     /// Count only part I of K, with I from 0 to K - 1; `queenside merge` adds the parts up
-    #[arg(long, value_name = "I/K", requires = "ledger", conflicts_with = "unique")]
+    #[arg(long, value_name = "I/K", requires = "divisible")]
+    #[arg(conflicts_with_all = ["unique", "dark_rows", "board"])]
     #[arg(allow_hyphen_values = true)]
     shard: Option<Shard>,
 
-    /// Count the completions of this position: a file, `-` for standard input, or the text itself
+    /// Count the completions of this position: a file, - for standard input, or the text itself
     #[arg(long, allow_hyphen_values = true)]
     #[arg(conflicts_with_all = ["unique", "dark_rows", "estimate", "method", "kernel"])]
     board: Option<OsString>,
@@ -101,11 +112,14 @@ pub(crate) fn run(args: Args) -> Outcome {
     // A position with few empty rows is quick to count at any size.
     let largest = if args.board.is_some() { board::MAX_SIZE } else { count::MAX_SIZE };
     let n = args.n.as_deref().map(|text| {
-        let refusal =
-            |allowed| Failure::new(format_args!("invalid value '{text}' for N: {allowed}"));
-        whole(0..=largest)(text).map_err(refusal)
+        whole(0..=largest)(text).map_err(|allowed| {
+            let tip = usage::for_size(text).map(|tip| format!("; {tip}")).unwrap_or_default();
+            Failure::new(format_args!("invalid value '{text}' for N: {allowed}{tip}"))
+        })
     });
-    let position = args.reading.read_or_empty(args.board.as_deref(), n.transpose()?, &args.base)?;
+    let n = n.transpose()?.or_else(|| recorded::size_in(args.ledger.as_deref()?));
+    let board = args.board.as_deref().map(|board| args.reading.read(board, n, &args.base));
+    let position = board.unwrap_or_else(|| args.reading.read_or_empty(None, n, &args.base))?;
     let n = position.n();
     if position != Position::empty(n)? {
         return completions(&position, &args);
@@ -123,7 +137,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     // A signal is caught even with nothing to save, so that the bar leaves the screen.
     let counter = counter.stop(signals::catch());
     if args.estimate {
-        return estimate::run(counter, args.json);
+        return estimate::run(counter, &args);
     }
 
     let mut report = json!({ "n": n, "count": null, "unique": args.unique });
@@ -146,7 +160,12 @@ pub(crate) fn run(args: Args) -> Outcome {
     };
     drop(counter);
     match count {
-        Err(count::Error::Stopped) => Ok(Exit::Interrupted),
+        Err(count::Error::Stopped) => {
+            if args.dark_rows.is_none() && args.method == Method::Split {
+                note("stopped; with --ledger FILE, a count resumes where it left off");
+            }
+            Ok(Exit::Interrupted)
+        }
         count => print(count?, report, args.json),
     }
 }
@@ -163,6 +182,10 @@ fn completions(position: &Position, args: &Args) -> Outcome {
         Err(solve::Error::Stopped) => return Ok(Exit::Interrupted),
         count => count?,
     };
+    if !position.is_legal() {
+        // The count is 0 all the same, but this is likelier a slip than a question.
+        impossible(position, &args.base);
+    }
     let report =
         json!({ "n": position.n(), "count": null, "unique": false, "threads": args.threads() });
     print(count, report, args.json)
@@ -170,6 +193,7 @@ fn completions(position: &Position, args: &Args) -> Outcome {
 
 fn print(count: u128, mut report: Value, json: bool) -> Outcome {
     report["count"] = json::count(count);
+    report["status"] = "counted".into();
     let line = if json { report.to_string() } else { count.to_string() };
     writeln!(std::io::stdout(), "{line}")?;
     Ok(Exit::Done)

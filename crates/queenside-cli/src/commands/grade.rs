@@ -1,7 +1,7 @@
 //! `queenside grade`
 //!
 //! `find` turns paths into submissions, `python` runs the programs among them, `marking` turns
-//! what comes back into grades, and `report` writes those.
+//! what comes back into grades, and `report` and `save` write those.
 
 mod archive;
 mod choice;
@@ -11,10 +11,12 @@ mod marking;
 mod problem;
 mod python;
 mod report;
+mod save;
+mod students;
 mod workspace;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Duration;
@@ -32,37 +34,45 @@ use find::{Content, Finder, Submission};
 use marking::{Grade, Marker};
 use python::{Limits, Python};
 
-/// Mark submissions to the eight-queens lab, and say what went wrong in each
-///
-/// The score is the percentage of all solutions that `Game().get_results()` returns; wrong and
-/// repeated entries cost nothing. A zebra submission scores 100 if `Agent().solve()` returns the
-/// one answer.
-///
-/// Each program runs in a process and a temporary folder of its own, with its input at an end. This
-/// contains accidents. It is no sandbox against malice: a program can do whatever you can.
-#[derive(clap::Args, Debug)]
-#[command(after_help = "\
+const DETAILS: &str = "\
+The score is the percentage of all solutions that Game().get_results() returns. Wrong and repeated
+entries cost nothing, so a row with many wrong ones says `read it`. The zebra puzzle scores 100 if
+Agent().solve() returns the one answer.
+
+In a class, each file, folder or zip is one student's; exports from Moodle and Canvas work as they
+are. Of a student's files main.py is marked, and others for any task that it lacks.
+
+Each program runs in a process and a temporary folder of its own, with no input to read. That
+contains accidents, but it is no sandbox: a program can do whatever you can.
+
 Examples:
   queenside grade main.py
-  queenside grade class.zip --csv marks.csv
+  queenside grade class.zip --task queens --csv marks.csv --feedback feedback
+  queenside grade submission --gradescope results.json
 
-Limits: N is 1 to 14. A submission is at most 64 MiB and 1,000,000 entries. A zip unpacks to at \
-most 1 GiB in 50,000 files, and zips nest 3 deep.")]
+Exit codes: 0 whatever the marks; 2 if a submission could not be given a fair run.
+Limits: N is from 1 to 14. A submission is at most 64 MiB and 1000000 entries. A zip unpacks to at
+most 1 GiB in 50000 files, and zips nest 3 deep.";
+
+/// Mark submissions to the eight-queens lab, and say what went wrong in each
+#[derive(clap::Args, Debug)]
+#[command(after_help = DETAILS)]
 pub(crate) struct Args {
     /// A main.py, a notebook, a text file of solutions, or a folder or zip of any of these
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// The board's size
-    #[arg(long, value_name = "N", default_value = "8", value_parser = whole(1..=score::MAX_SIZE))]
+    /// The size of the board
+    #[arg(long, value_name = "N", default_value = "8", allow_negative_numbers = true, value_parser = whole(1..=score::MAX_SIZE))]
     size: usize,
 
-    /// Mark only this part of the lab [default: each that a submission has a class for]
+    /// Mark only this part of the lab [default: each that a student has a class for]
     #[arg(long)]
     task: Option<Task>,
 
     /// The time allowed to each program
-    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "120")]
+    #[arg(allow_negative_numbers = true, value_parser = seconds)]
     timeout: Duration,
 
     /// The memory allowed to each program
@@ -73,7 +83,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = threads)]
     threads: Option<usize>,
 
-    /// The Python that runs programs [default: QUEENSIDE_PYTHON, or the wheel's own]
+    /// The Python that runs programs [default: QUEENSIDE_PYTHON, or the one that pip installed this for]
     #[arg(long, value_name = "PATH")]
     python: Option<PathBuf>,
 
@@ -81,11 +91,15 @@ pub(crate) struct Args {
     #[arg(long)]
     json: bool,
 
-    /// Also write the marks for a spreadsheet
+    /// Also write the marks for a spreadsheet, a row for each submission
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
 
-    /// Also write one student's marks as Gradescope's results.json
+    /// Also write feedback.txt in a folder for each student, as Moodle takes it back
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+
+    /// Also write one student's mark for queens, or for --task, as Gradescope's results.json
     #[arg(long, value_name = "FILE")]
     gradescope: Option<PathBuf>,
 
@@ -96,13 +110,23 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Outcome {
     let (lang, stop) = (args.lang.get(), signals::catch());
     // A mistyped output should be found before the class is run, not after.
-    args.csv.iter().chain(&args.gradescope).try_for_each(|path| check_output(path, &args.paths))?;
-    let mut finder = Finder::new(args.task, lang, &stop);
+    let files = || args.csv.iter().chain(&args.gradescope);
+    files().try_for_each(|path| save::check_file(path, &args.paths))?;
+    if let Some(folder) = args.feedback.as_ref().filter(|folder| folder.is_file()) {
+        return Err(Failure::at(folder, "this is a file, not a folder to write in"));
+    }
+    // One scale for all: otherwise trying the zebra and failing would lower a student's score.
+    let task = args.task.or(args.gradescope.is_some().then_some(Task::Queens));
+    let mut finder = Finder::new(task, lang, &stop);
     for path in &args.paths {
         // Gradescope needs a result even from a student who handed in nothing that can be marked.
         finder.add(path, args.gradescope.is_some())?;
     }
     let submissions = finder.submissions();
+    let id = |one: &Submission| one.student.id.clone();
+    if args.gradescope.is_some() && submissions.windows(2).any(|two| id(&two[0]) != id(&two[1])) {
+        return Err(Failure::new("--gradescope takes one student's work; for a class, use --csv"));
+    }
     let has_programs = submissions.iter().any(|one| matches!(one.content, Content::Program(_)));
     let limits = Limits { time: args.timeout, memory: args.memory };
     let python = has_programs.then(|| Python::find(args.python, limits)).transpose()?;
@@ -110,19 +134,21 @@ pub(crate) fn run(args: Args) -> Outcome {
     let grades = mark_all(&marker, submissions, args.threads.unwrap_or_else(default_threads));
 
     // The files come first, so that a closed pipe cannot lose them.
-    let save = |path: &Path, bytes| std::fs::write(path, bytes).map_err(|e| Failure::at(path, e));
+    if let Some(folder) = &args.feedback {
+        save::feedback(folder, &grades, lang)?;
+    }
     if let Some(path) = &args.csv {
-        save(path, report::csv(&grades)?)?;
+        save::file(path, &report::csv(&grades)?)?;
     }
     if let Some(path) = &args.gradescope {
-        save(path, format!("{:#}\n", report::gradescope(&grades)).into_bytes())?;
+        save::file(path, format!("{:#}\n", report::gradescope(&grades)).as_bytes())?;
     }
-    let mut out = io::stdout().lock();
     if args.json {
-        writeln!(out, "{}", report::json(&grades, args.size, lang))?;
-    } else {
-        report::table(&grades, lang, &mut out)?;
+        writeln!(io::stdout(), "{}", report::json(&grades, args.size, lang))?;
+    } else if !files().any(|path| save::is_stdout(path)) {
+        report::table(&grades, lang, &mut io::stdout().lock())?;
     }
+    report::summary(&grades, lang).into_iter().for_each(note);
     if stop.is_requested() {
         let (done, all) = (grades.len(), submissions.len());
         note(lang.pick(
@@ -134,20 +160,6 @@ pub(crate) fn run(args: Args) -> Outcome {
     match grades.iter().find(|grade| grade.score().is_none()) {
         Some(grade) => Err(Failure::new(format_args!("{}: {}", grade.path, grade.feedback[0]))),
         None => Ok(Exit::Done),
-    }
-}
-
-fn check_output(path: &Path, inputs: &[PathBuf]) -> Result<(), Failure> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let is_input = |real: PathBuf| inputs.iter().any(|p| p.canonicalize().is_ok_and(|p| p == real));
-    if path.is_dir() {
-        Err(Failure::at(path, "this is a folder, not a file to write"))
-    } else if folder.is_some_and(|folder| !folder.is_dir()) {
-        Err(Failure::at(path, "there is no such folder to write in"))
-    } else if path.canonicalize().is_ok_and(is_input) || files::is_handed_in(path) {
-        Err(Failure::at(path, "the marks would overwrite a submission; give another name"))
-    } else {
-        Ok(())
     }
 }
 

@@ -29,10 +29,11 @@ Examples:
   queenside list 8 --unique -o twelve.svg
   queenside list --board '0 _ _ _ _ _ _ _'
 
-Exit code 1 means that there is no solution.
-Limits: 1000 empty rows. Beyond about 40, even the first solution may take hours.")]
+Exit codes: 1 if there is no solution.
+Limits: 1000 empty rows, on a board of any size. Beyond about 40, even the first solution may take
+hours. A picture holds 1000 boards.")]
 pub(crate) struct Args {
-    /// The size of the board [default: the size of --board, or 8]
+    /// The size of the board [default: that of --board, or 8]
     #[arg(allow_negative_numbers = true, value_parser = whole(0..=MAX_SIZE))]
     n: Option<usize>,
 

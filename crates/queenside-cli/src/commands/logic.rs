@@ -19,19 +19,21 @@ use session::{Ending, Session};
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
 Examples:
-  queenside logic examples/queens_clpfd.pl -g main
-  queenside logic examples/family.pl --query 'grandparent(X, ares)' --why
-  queenside logic examples/zebra.pl
+  queenside logic --query 'X in 1..9, X * X #= 49'
+  queenside logic puzzle.pl -g main
+  queenside logic family.pl --query 'grandparent(X, ares)' --why
 
 With neither -g nor --query, a prompt asks for queries; `;` asks for the next answer.
-Exits 0 for yes, 1 for a goal that fails, 2 for an error, and 3 when time runs out.
+The folder examples/ in queenside's source has programs to start from.
+
+Exit codes: 1 for a goal that fails; 2 for an error in the program; 3 when time runs out.
 Limits: 256 MiB a file, 1024 arguments to a predicate, and ten million digits in an integer.")]
 pub(crate) struct Args {
-    /// Programs to load, in order; `-` is standard input
+    /// Programs to load, in order; - is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// Run GOAL once, showing only what it writes; may be repeated
+    /// Run GOAL once, showing what it writes but not its variables; may be repeated
     #[arg(short, long, value_name = "GOAL")]
     goal: Vec<String>,
 
@@ -40,7 +42,8 @@ pub(crate) struct Args {
     query: Option<String>,
 
     /// Stop after K answers
-    #[arg(long, value_name = "K", requires = "query", value_parser = whole(1..=usize::MAX))]
+    #[arg(long, value_name = "K", requires = "query", allow_negative_numbers = true)]
+    #[arg(value_parser = whole(1..=usize::MAX))]
     limit: Option<usize>,
 
     /// Print the answers as one JSON object
@@ -52,7 +55,7 @@ pub(crate) struct Args {
     why: bool,
 
     /// Give up after this long; at the prompt, on each query
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
     timeout: Option<Duration>,
 
     /// The most live data that a query may have, from 8M to 8G

@@ -12,20 +12,22 @@ use crate::ledgers;
 use crate::outcome::{Exit, Failure, Outcome, note};
 use crate::words::counted;
 
-/// Add up the ledgers of a count
-///
-/// Takes any mix of ledgers for one N: shards, overlapping runs, copies. A block that is recorded
-/// twice is compared and counted once. The total is printed only if every block is there and it
-/// passes its checks. Ledgers may be read while they are being written.
-#[derive(clap::Args, Debug)]
-#[command(after_help = "\
-Example:
-  queenside count 16 --ledger 0.ledger --shard 0/2
-  queenside count 16 --ledger 1.ledger --shard 1/2
+const DETAILS: &str = "\
+Takes any mix of ledgers for one N: shards, overlapping runs, copies, and files that are still being
+written. A block that is recorded twice is compared and counted once. The total is printed only if
+every block is there and it passes its checks.
+
+Examples:
+  queenside count 16 --shard 0/2 --ledger 0.ledger
+  queenside count 16 --shard 1/2 --ledger 1.ledger
   queenside merge 0.ledger 1.ledger -o q16.ledger
 
-Exits with 0 and the total, 1 if records conflict or the total fails a check, 2 if a file is
-refused, or 3 if blocks are missing.")]
+Exit codes: 1 if records conflict or the total fails a check; 3 if blocks are missing.
+Limits: any number of files. A count has at most 1048576 blocks.";
+
+/// Add up the ledgers of a count
+#[derive(clap::Args, Debug)]
+#[command(after_help = DETAILS)]
 pub(crate) struct Args {
     /// Files written by `queenside count --ledger`
     #[arg(required = true, value_name = "LEDGER")]
@@ -41,7 +43,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
-    let Some(mut ledger) = ledgers::read(&args.ledgers)? else { return Ok(Exit::Undecided) };
+    let Some(mut ledger) = ledgers::read(&args.ledgers, args.json)? else {
+        return Ok(Exit::Undecided);
+    };
     if let Some(output) = &args.output {
         gather(&mut ledger, &args.ledgers, output)?;
     }
@@ -50,9 +54,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     match total {
         Ok(total) => note(checks_passed(&ledger, total)),
         Err(missing @ NoTotal::Missing { .. }) => {
-            note(missing::describe(&ledger, missing));
-            let command = missing::command(&ledger, &args.ledgers, args.output.as_deref());
-            note(format_args!("To finish the count:\n  {command}"));
+            note(missing::advice(&ledger, missing, &args.ledgers, args.output.as_deref()));
         }
         Err(fault) => ledgers::fault(&ledger, fault),
     }

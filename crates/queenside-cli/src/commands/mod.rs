@@ -19,14 +19,16 @@ use crate::outcome::Outcome;
 
 const WHERE_TO_START: &str = "\
 Where to start:
-  queenside count 18                    count the solutions
-  queenside play                        play the puzzle
-  queenside trace -o search.html        watch a search, in a browser
-  queenside solve --board '0 4 _ _ _ _ _ _' --format unicode
-                                        finish a position
-  queenside lab init lab                set up the university lab
+  queenside count 18                           count the solutions
+  queenside play                               play the puzzle
+  queenside trace --all -o search.html         watch a search, in a browser
+  queenside solve --board '0 4 _ _ _ _ _ _'    finish a position
+  queenside show '1 3 0 2' -o board.png        draw one
+  queenside lab init lab --blank               set up the university lab
+  queenside grade class.zip --csv marks.csv    mark it
 
 Rows and columns count from 0, and a solution is its columns, row by row: 0 4 7 5 2 6 1 3
+In the object that --json prints, every count is a string, and `status` says how the work ended.
 
 Exit codes: 0 done, or yes; 1 a definite no; 2 bad input, or a failed read or write; 3 undecided;
 130 interrupted; 143 terminated.";

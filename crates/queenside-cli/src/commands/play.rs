@@ -22,7 +22,7 @@ use words::Words;
 
 const DETAILS: &str = "\
 Move with the arrows and Enter, click a square, or type its row and column, such as 2-3.
-Keys: h hint, c count the solutions left, u undo, r redo, n restart, a shading, q quit.
+Keys: h hint, c count the solutions, u undo, r redo, n twice restart, a shading, q quit.
 
 When input is not a terminal, the game takes a line at a time: a move (2-3, 2,3, 2 3 or 23),
 hint, count, undo, redo, init or quit. It prints Win! or Lose!, and exits with 0.
@@ -33,13 +33,14 @@ Examples:
   queenside play --board '0 4 _ _ _ _ _ _'
   printf '0-1\\n1-3\\n2-0\\n3-2\\n' | queenside play 4
 
-A terminal of 80 × 24 holds a board of size 21. A hint or a count searches for at most 3 seconds.";
+Limits: N is from 1 to 100, and a terminal of 80 × 24 holds 21. A hint or a count searches for at
+most 3 seconds.";
 
 /// Play the puzzle in the terminal, with hints
 #[derive(clap::Args, Debug)]
 #[command(after_help = DETAILS)]
 pub(crate) struct Args {
-    /// The size of the board, from 1 to 100 [default: the board's, or 8]
+    /// The size of the board, from 1 to 100 [default: that of --board, or 8]
     #[arg(value_parser = whole(1..=MAX_SIZE), allow_negative_numbers = true)]
     n: Option<usize>,
 

@@ -24,11 +24,11 @@ Examples:
   queenside solve 32 --first
   queenside solve --board '0 _ _ _ _ _ _ 4' --timeout 10
 
-Exit code 1 means that there is no solution, and 3 that the search ended without an answer.
+Exit codes: 1 if there is no solution; 3 if the search ended without an answer.
 Limits: a size of 1000000000; 100000000 empty rows with --seed or --board, and 2000 to prove a
 position impossible; 1000 with --first, which may take hours beyond about 40.")]
 pub(crate) struct Args {
-    /// The size of the board [default: the size of --board, or 8]
+    /// The size of the board [default: that of --board, or 8]
     #[arg(allow_negative_numbers = true, value_parser = whole(0..=MAX_SIZE))]
     n: Option<usize>,
 

@@ -26,9 +26,13 @@ Strategies:
 Examples:
   queenside trace 4                  every step to the first solution
   queenside trace 8 --compare --all  what pruning saves
-  queenside trace 8 -o queens.html   a page to teach from
+  queenside trace 8 --all -o 8.html  a page to teach from
 
-Exits with 1 if there is no solution, and with 3 if the search was cut short or gave up.";
+A step is one line of the text: a try, a conflict, a placing, a take-back or a solution.
+
+Exit codes: 1 if there is no solution; 3 if the search was cut short or gave up. A table or a page
+shows how each search ended, and exits with 0.
+Limits: N is from 0 to 32. A page holds at most 1000000 steps of --strategy, and 40000 of the rest.";
 
 /// Watch a search, step by step
 #[derive(clap::Args, Debug)]
@@ -56,7 +60,7 @@ pub(crate) struct Args {
     output: Option<PathBuf>,
 
     /// Cut a search short after this many steps [default: none; 100000000 with --compare; 100000
-    /// on a page, which holds at most 1000000]
+    /// on a page]
     #[arg(long, value_name = "STEPS", allow_negative_numbers = true)]
     #[arg(value_parser = whole(1..=usize::MAX))]
     limit: Option<usize>,

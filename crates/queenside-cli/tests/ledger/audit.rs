@@ -25,7 +25,8 @@ fn a_full_audit_names_the_wrong_record() {
     assert_eq!(ran.code, Some(1));
     assert!(ran.out.starts_with("Block 2 is") && ran.out.contains("in forged, line 4"), "{ran:?}");
     let report = folder.run("audit forged --all --json").json(1);
-    assert!(report["agree"] == false && report["checked"] == blocks(12).to_string());
+    assert_eq!(report["status"], "wrong-record");
+    assert_eq!(report["checked"], blocks(12).to_string());
     assert_eq!(report["wrong"][0]["block"], 2);
 }
 
@@ -50,6 +51,7 @@ fn no_records_are_no_agreement() {
     let folder = with_ledgers();
     folder.write("header", folder.text("sound").lines().next().unwrap());
     folder.run("audit header").gives(3, "");
+    assert_eq!(folder.run("audit header --json").json(3)["status"], "incomplete");
     folder.run("audit sound --sample 0").gives(2, "");
     folder.run("audit sound --block 999999").gives(2, "").says("block 999999 has no record");
 }

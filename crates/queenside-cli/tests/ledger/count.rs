@@ -14,6 +14,7 @@ fn every_small_size_gives_its_count_and_again_from_the_record() {
         folder.run(&format!("merge {n}")).gives(0, &total);
         assert_eq!(folder.text(&n.to_string()), recorded);
     }
+    folder.run("count --ledger 12").gives(0, "14200");
     folder.run("count 12 --ledger 12 --unique").gives(0, "1787");
     assert_eq!(folder.run("count 12 --ledger 12 --json").json(0)["count"], "14200");
 }
@@ -63,7 +64,8 @@ fn a_shard_prints_no_number() {
     let folder = Folder::new();
     folder.run("count 10 --ledger a --shard 0/1").gives(0, "").says("shard 0/1 is finished");
     folder.run("count 10 --ledger b --shard 4000000/4000001").gives(0, "");
-    assert!(folder.run("count 10 --ledger c --shard 1/2 --json").json(0)["count"].is_null());
+    let report = folder.run("count 10 --ledger c --shard 1/2 --json").json(0);
+    assert!(report["count"].is_null() && report["status"] == "shard-finished");
     for shard in ["2/2", "0/0", "1", "a/b", "1/2/3"] {
         folder.run(&format!("count 10 --ledger d --shard {shard}")).gives(2, "").says("I/K");
     }
@@ -77,6 +79,24 @@ fn a_wrong_record_gives_no_count() {
     folder.run("count 10 --ledger a").gives(0, "724");
     folder.forge("a", "forged", 1);
     folder.run("count 10 --ledger forged").gives(1, "").says("published value is 724");
+    assert_eq!(folder.run("count 10 --ledger forged --json").json(1)["status"], "wrong-total");
     folder.write("both", &(folder.text("a") + &folder.text("forged")));
     folder.run("count 10 --ledger both").gives(1, "").says("block 1 is");
+}
+
+#[test]
+fn an_estimate_covers_what_is_left_and_writes_nothing() {
+    let folder = Folder::new();
+    let left = |args: &str| {
+        let report = folder.run(&format!("count 13 --estimate --json {args}")).json(0);
+        let blocks: u32 = report["blocks"].as_str().unwrap().parse().unwrap();
+        assert_eq!(report["seconds"] == 0.0, blocks == 0, "{report}");
+        blocks
+    };
+    let evens = blocks(13).div_ceil(2);
+    assert_eq!((left("--ledger a"), left("--shard 0/2")), (blocks(13), evens));
+    assert!(!folder.path("a").exists());
+    folder.run("count 13 --ledger a --shard 0/2").gives(0, "");
+    assert_eq!((left("--ledger a"), left("--ledger a --shard 0/2")), (blocks(13) - evens, 0));
+    folder.run("count 12 --estimate --ledger a").gives(2, "").says("for n = 13");
 }

@@ -18,6 +18,10 @@ fn any_mix_that_covers_the_plan_gives_the_total() {
     assert_eq!(folder.text("all").lines().count() as u32, blocks(13) + 1);
     folder.run("merge all").gives(0, "73712");
     folder.run("merge empty").gives(3, "").says("nothing has been recorded");
+    folder.run("merge all empty").gives(0, "73712").says("empty: nothing has been recorded");
+    assert_eq!(folder.run("merge empty --json").json(3)["status"], "incomplete");
+    let report = folder.run("merge all --json").json(0);
+    assert!(report["status"] == "counted" && report["published"] == true);
 }
 
 #[test]
@@ -25,9 +29,13 @@ fn missing_blocks_are_counted_and_their_shards_named() {
     let folder = with_shards(&["0/5", "4/5"]);
     let missing = (0..blocks(13)).filter(|block| (1..=3).contains(&(block % 5))).count();
     let words = format!("{missing} of {} blocks are missing", blocks(13));
-    folder.run("merge 0of5 4of5").gives(3, "").says(&words).says("shards, of 5: 1-3\n");
+    folder.run("merge 0of5 4of5").gives(3, "").says(&words).says("Shards 1-3 of the 5 are");
     let report = folder.run("merge 0of5 4of5 --json").json(3);
-    assert!(report["count"].is_null() && report["missing"] == missing.to_string());
+    assert!(report["count"].is_null() && report["status"] == "incomplete");
+    assert_eq!(report["missing_blocks"], missing.to_string());
+    assert_eq!(report["unfinished_shards"], serde_json::json!(["1/5", "2/5", "3/5"]));
+    let ran = with_shards(&["1/3", "2/3"]).run("merge 1of3 2of3");
+    ran.says("Shard 0/3 is unfinished").says("count 13 --shard 0/3 --ledger");
 }
 
 #[cfg(unix)]
@@ -50,6 +58,7 @@ fn a_conflict_names_both_files_and_gives_no_total() {
     assert!(!folder.path("all").exists());
     let report = folder.run("merge 0of1 forged --json").json(1);
     assert_eq!(report["conflicts"][0][1]["path"], "forged");
+    assert_eq!(report["status"], "conflict");
 }
 
 #[test]

@@ -84,6 +84,8 @@ pub(crate) struct Loader {
     loaded: FxHashMap<PathBuf, usize>,
     exported: FxHashSet<PredId>,
     pub(crate) decoder: Option<Decoder>,
+    /// Whether a clause has been left out for a syntax error.
+    pub(crate) has_skipped: bool,
     pub(super) allows_singletons: bool,
     pub(super) allows_discontiguous: bool,
 }
@@ -195,6 +197,7 @@ impl Machine {
                 Ok(None) => break,
                 Ok(Some(read)) => read,
                 Err(error) if adding => {
+                    self.loader.has_skipped = true;
                     self.report(self.syntax_message(error, source));
                     continue;
                 }

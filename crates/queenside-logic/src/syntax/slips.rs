@@ -43,6 +43,11 @@ pub(super) fn after_term(
     {
         return error;
     }
+    if let Some(mark) = tokens.first().filter(|first| ["//", "#", "--"].contains(&spelling(first)))
+    {
+        let what = format!("`{}` does not start a comment", spelling(mark));
+        return SyntaxError::new(what, mark.span.clone()).help("comments start with `%`");
+    }
     if let Some(meant) = operator_meant(found) {
         return here(&format!("`{found}` is not an operator")).help(format!("write `{meant}`"));
     }
@@ -74,6 +79,10 @@ pub(super) fn after_term(
         }
         _ if found == "." => here("a full stop must be followed by a space or a new line"),
         (Kind::Punct(',' | '|'), _) => here("only one term can follow `|` in a list"),
+        (Kind::Name(_), Some(_)) if matches!(before.kind, Kind::Name(_)) && gap == " " => {
+            SyntaxError::new("missing comma or operator", after_before)
+                .help(format!("if they are one name, quote it: `'{} {found}'`", spelling(before)))
+        }
         _ => SyntaxError::new("missing comma or operator", after_before),
     }
 }

@@ -57,6 +57,11 @@ fn common_slips_are_named() {
         ("", "X #> 0, label([X])", "no finite domain"),
         ("\n:- fail.", "true", "lab.pl:2:1"),
         (":- use_module(library(chr)).", "true", "cannot find `library(chr)`"),
+        ("// zebra puzzle\np.", "true", "comments start with `%`"),
+        ("# zebra\np.", "true", "comments start with `%`"),
+        ("drinks(orange juice).", "true", "`'orange juice'`"),
+        ("zebra(W) :- q(W) q(W).", "zebra(_)", "a clause with a syntax error was left out"),
+        ("", "quit", "`halt.` leaves"),
         ("", "a. b", "text after the query's full stop"),
     ] {
         let text = told(program, goal);

@@ -1,5 +1,6 @@
 //! A board and what stands on it.
 
+use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
@@ -9,7 +10,7 @@ use super::{Attacks, Diagonal, Error, Line, MAX_SIZE, Square};
 ///
 /// A position may break the rules: it is what [`Position::attacks`] is asked about. Its memory
 /// grows with what it holds and never with n².
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Position {
     n: usize,
     /// The column of each row's queen, or `VACANT`: a list is kept at four bytes a row.
@@ -235,6 +236,20 @@ impl Position {
 
     fn admit(&self, square: Square) -> Result<(), Error> {
         if self.contains(square) { Ok(()) } else { Err(Error::OffBoard { square, n: self.n }) }
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let queens = fmt::from_fn(|f| {
+            f.debug_list().entries(self.queens().map(|queen| (queen.row, queen.column))).finish()
+        });
+        f.debug_struct("Position")
+            .field("n", &self.n)
+            .field("queens", &queens)
+            .field("blocked", &self.blocked)
+            .field("excluded", &self.excluded)
+            .finish()
     }
 }
 

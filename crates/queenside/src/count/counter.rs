@@ -231,7 +231,17 @@ impl Counter {
 
     /// The time and memory that [`total`](Self::total) would take, from a sample of its work.
     pub fn estimate(&self) -> Result<Estimate, Error> {
-        estimate::run(&self.plan, self.kernel, self.allowance()?, &self.control)
+        self.estimate_blocks(0..self.plan.blocks())
+    }
+
+    /// The same for [`sum_blocks`](Self::sum_blocks), such as those that a ledger still lacks.
+    pub fn estimate_blocks(
+        &self,
+        blocks: impl IntoIterator<Item = u32>,
+    ) -> Result<Estimate, Error> {
+        let blocks = Vec::from_iter(blocks);
+        blocks.iter().max().map_or(Ok(()), |&last| self.plan.require(last))?;
+        estimate::run(&self.plan, &blocks, self.kernel, self.allowance()?, &self.control)
     }
 
     fn checked_threads(&self) -> Result<usize, Error> {

@@ -24,9 +24,9 @@ pub enum Error {
     #[error("this CPU cannot run the {kernel} kernel; it can run {}", Kernel::names_available())]
     KernelUnavailable { kernel: Kernel },
     #[error(
-        "a count of this size needs at least {}M of memory, and {}M is allowed",
+        "a count of this size needs at least {}M of memory, and {} allowed",
         needed.div_ceil(1 << 20),
-        allowed >> 20
+        if allowed >> 20 > 0 { format!("{}M is", allowed >> 20) } else { format!("{allowed} bytes are") }
     )]
     Memory { needed: u64, allowed: u64 },
     #[error("the rows {rows:x} go past a board of size {n}: the largest mask is {:x}", (1u64 << n) - 1)]

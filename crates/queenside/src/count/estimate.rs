@@ -20,9 +20,9 @@ const DRIFT: f64 = 0.15;
 pub struct Estimate {
     /// The expected time from start to end.
     pub time: Duration,
-    /// The least likely time: less by two standard errors of the sample, and by 15% for drift.
+    /// The short end of the likely times: less by two standard errors of the sample, and by 15% for drift.
     pub shortest: Duration,
-    /// The greatest likely time.
+    /// The long end.
     pub longest: Duration,
     /// The time of all the threads together.
     pub core_time: Duration,
@@ -50,14 +50,15 @@ fn effort(n: usize) -> (usize, u64) {
 
 pub(super) fn run(
     plan: &Plan,
+    blocks: &[u32],
     kernel: Kernel,
     allowance: Allowance,
     control: &Control,
 ) -> Result<Estimate, Error> {
     let (size, one_in) = effort(plan.n());
-    let whole: f64 = (0..plan.blocks()).map(|block| plan.cost(block)).sum();
+    let whole: f64 = blocks.iter().map(|&block| plan.cost(block)).sum();
     let (mut sample, mut so_far) = (Vec::new(), 0.0);
-    for block in 0..plan.blocks() {
+    for &block in blocks.iter().filter(|&&block| plan.cost(block) > 0.0) {
         so_far += plan.cost(block);
         while sample.len() < size && so_far >= (sample.len() as f64 + 0.5) / size as f64 * whole {
             sample.push(block);
@@ -95,7 +96,7 @@ pub(super) fn run(
     let steps: f64 = totals.clone().zip(totals.skip(1)).map(|(a, b)| (a - b).powi(2)).sum();
     let margin = 2.0 * (steps / (2.0 * count * (count - 1.0))).sqrt() + DRIFT * mean;
     // Threads that outnumber the cores slowed the sample too, but only as many as took part in it.
-    let parallel = threads.min(default_threads().max(size)) as f64;
+    let parallel = threads.min(default_threads().max(size)).min(blocks.len().max(1)) as f64;
     let wall = |seconds: f64| Duration::from_secs_f64(seconds.max(0.0) / parallel);
     let share =
         |phase: usize| guesses.iter().map(|times| times[phase]).sum::<f64>() / (count * mean);
@@ -103,7 +104,7 @@ pub(super) fn run(
         time: wall(mean),
         shortest: wall(mean - margin),
         longest: wall(mean + margin),
-        core_time: wall(mean).mul_f64(threads as f64),
+        core_time: wall(mean).mul_f64(threads.min(blocks.len()) as f64),
         threads,
         memory: (allowance.overhead + threads * bytes).min(allowance.most) as u64,
         memory_limit: allowance.most as u64,

@@ -9,6 +9,7 @@
 //!
 //! let position: Position = "q = [2, 4, 1, 3];".parse()?;
 //! assert_eq!(position, "b4 d3 a2 c1".parse()?);
+//! assert_eq!(position.to_string(), "1 3 0 2");
 //! assert_eq!(Writer::new(Format::Grid).text(&position)?, ".Q..\n...Q\nQ...\n..Q.\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

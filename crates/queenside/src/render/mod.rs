@@ -154,7 +154,7 @@ impl Painter {
         let overhang = ((label_width - cell) / 2.0).max(0.0);
         let size = [corner[0] + SIDE + edge + overhang, corner[1] + SIDE + edge];
         let board_pixels = (50 * n.min(16)).max(200) as f64;
-        let title = format!("A {n} × {n} board; queens: {queens}");
+        let title = format!("{n} × {n} board; queens: {queens}");
         let mut canvas = Canvas::new(size, board_pixels / SIDE, &title);
         canvas.group(corner, 1.0, |canvas| {
             board(canvas);

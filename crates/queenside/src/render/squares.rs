@@ -19,10 +19,14 @@ pub(super) fn draw(canvas: &mut Canvas, position: &Position, attacks: bool) {
             let pairs: Vec<Attack> = position.attacks().neighbours().collect();
             at_fault.extend(pairs.iter().flat_map(|pair| [pair.first, pair.second]));
             at_fault.extend(position.misplaced());
+            // On a full board every square is attacked, and marks would hide the lines.
+            let has_room = position.queen_count() < n;
             let lost = open.iter().filter(|&&square| {
-                !position.has_queen(square) && position.attackers(square).next().is_some()
+                has_room
+                    && !position.has_queen(square)
+                    && position.attackers(square).next().is_some()
             });
-            canvas.stroke(&repeated("m.5 .5h.001", lost), colour::CLOSED, 0.13);
+            canvas.stroke(&repeated("m.41 .41l.18 .18m0-.18l-.18 .18", lost), colour::CLOSED, 0.04);
             let lines: String = pairs.iter().map(segment).collect();
             canvas.stroke(&lines, colour::PAPER, 0.14);
             canvas.stroke(&lines, colour::ATTACK, 0.08);

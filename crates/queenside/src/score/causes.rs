@@ -3,8 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{Entry, Key, Mark};
-use crate::board::canonical;
-use crate::board::{Line, Position};
+use crate::board::{Line, Position, canonical};
 
 /// A likely mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +19,8 @@ pub enum Cause {
     CountedFromOne(usize),
     /// Every entry is the same, as when one list is appended again and again without a copy.
     SharedList,
+    /// Every entry has -1 in its last row.
+    LastRowEmpty,
     /// Attacks along these kinds of line, and no others, get through.
     Unchecked(Vec<Line>),
     /// Queens attack, but never from neighbouring rows.
@@ -43,6 +44,7 @@ impl Cause {
             Self::OtherSize(_) => "other-size",
             Self::CountedFromOne(_) => "counted-from-one",
             Self::SharedList => "shared-list",
+            Self::LastRowEmpty => "last-row-empty",
             Self::Unchecked(_) => "unchecked-line",
             Self::OnlyLastRowChecked => "only-last-row-checked",
             Self::OnlyOne => "only-one",
@@ -64,6 +66,7 @@ pub(super) struct Evidence {
     varied: bool,
     ragged: bool,
     bare_numbers: usize,
+    last_row_empty: usize,
     /// The ranks of the solutions that entries would be if each column were one less.
     shifted: HashSet<usize>,
     lines: BTreeSet<Line>,
@@ -78,6 +81,7 @@ impl Evidence {
         match entry {
             Entry::Other(text) => self.bare_numbers += usize::from(text.parse::<i64>().is_ok()),
             Entry::Columns(columns) => {
+                self.last_row_empty += usize::from(columns.last() == Some(&-1));
                 let less = |&column: &i64| u32::try_from(column).ok()?.checked_sub(1);
                 let shifted: Option<Vec<u32>> = columns.iter().map(less).collect();
                 self.shifted.extend(shifted.and_then(|columns| key.rank(&columns)));
@@ -110,6 +114,8 @@ impl Evidence {
             Some(Cause::Flat)
         } else if !self.varied && mark.entries >= PATTERN {
             Some(Cause::SharedList)
+        } else if self.last_row_empty == mark.entries && mark.entries >= PATTERN {
+            Some(Cause::LastRowEmpty)
         } else {
             length(first).filter(|&n| !self.ragged && n != mark.n).map(Cause::OtherSize)
         }

@@ -44,7 +44,15 @@ impl Mark {
         text.faults(lang.pick("Malformed", "格式有误"), &self.malformed, shown, |fault| {
             fault.describe(self.n, lang)
         });
-        if !self.missing.is_empty() {
+        if self.found == 0 && self.total > 1 {
+            let total = self.total;
+            text.lines.push(
+                lang.pick(
+                    format!("Missing: all {total} solutions"),
+                    format!("{total} 个解全部遗漏"),
+                ),
+            );
+        } else if !self.missing.is_empty() {
             let (lost, total) = (self.total - self.found, self.total);
             let such_as =
                 if lost > self.missing.len() { lang.pick(", such as", "，例如") } else { "" };
@@ -54,6 +62,13 @@ impl Mark {
             ));
             text.lines.extend(self.missing.iter().map(|columns| format!("  {columns:?}")));
         }
+        if self.is_padded() {
+            let wrong = self.attacking.count + self.malformed.count;
+            text.lines.push(lang.pick(
+                format!("Wrong entries cost no marks, but with {wrong} of them the work is not yet right."),
+                format!("错误的项不扣分，但结果里有 {wrong} 项是错的，还需要修改。"),
+            ));
+        }
         text.lines
     }
 
@@ -61,8 +76,12 @@ impl Mark {
         let (n, last, entries, total) = (self.n, self.n - 1, self.entries, self.total);
         let (en, zh) = match cause {
             Cause::Empty => (
-                "the list is empty. Does run() append each full board to self.solves?".into(),
-                "列表是空的。run() 是否把每个摆满的棋盘加入了 self.solves？".into(),
+                "the list is empty. Is a full board appended, and not only printed? Can a square \
+                 pass the check? Does a `return` inside a loop end it after one turn? Is each \
+                 queen taken back?"
+                    .into(),
+                "列表是空的。摆满的棋盘是加入了列表，还是只打印了出来？有格子能通过检查吗？\
+                 循环里是否有 `return` 让它只执行了一次？每个皇后是否都撤回了？".into(),
             ),
             Cause::Flat => (
                 "the list holds bare numbers, where it should hold a list for each solution. \
@@ -79,7 +98,7 @@ impl Mark {
                     "columns are counted from 1, but must run from 0 to {last}. \
                      Subtract 1 from each, and {found} of {total} solutions are there."
                 ),
-                format!("列号从 1 开始计数，而应当是 0 到 {last}。每个数减 1，就能得到 {total} 个解中的 {found} 个。"),
+                format!("列号从 1 开始计数，而应当是 0 到 {last}。每个数减 1，就能得到 {found} 个解（共 {total} 个）。"),
             ),
             Cause::SharedList => (
                 format!(
@@ -90,6 +109,10 @@ impl Mark {
                     "同一个列表没有复制就被加入了 {entries} 次，所以每一项都是它最后的状态。\
                      请加入副本：self.solves.append(list(position))。"
                 ),
+            ),
+            Cause::LastRowEmpty => (
+                format!("row {last} is never filled. A board is full when row == {n}, not {last}."),
+                format!("第 {last} 行始终没有放皇后。row == {n} 时棋盘才摆满，而不是 {last}。"),
             ),
             Cause::Unchecked(lines) => return unchecked(lines, lang).into(),
             Cause::OnlyLastRowChecked => (
@@ -174,7 +197,7 @@ impl Text<'_> {
         for fault in faults.listed.iter().take(shown) {
             let (name, entry, why) = ((self.name)(fault.index), &fault.entry, why(fault));
             self.lines.push(
-                lang.pick(format!("  {name}, {entry}: {why}"), format!("  {name} {entry}：{why}")),
+                lang.pick(format!("  {name}, {entry}: {why}"), format!("  {name}，{entry}：{why}")),
             );
         }
     }

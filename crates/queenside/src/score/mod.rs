@@ -177,6 +177,11 @@ impl Key {
 }
 
 impl Mark {
+    /// Whether the list has wrong entries beside every solution, which the score does not show.
+    pub fn is_padded(&self) -> bool {
+        self.found == self.total && self.attacking.count + self.malformed.count > 0
+    }
+
     /// The percentage of the solutions found. Where there are none, only an empty list scores 100.
     pub fn score(&self) -> f64 {
         match (self.total, self.entries) {

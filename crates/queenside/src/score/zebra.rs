@@ -104,14 +104,17 @@ pub struct Mark {
 pub fn mark(answers: &[Answer]) -> Mark {
     let streets: BTreeSet<Option<Street>> = answers.iter().map(street).collect();
     let mut mark = Mark { answers: streets.len(), ..Mark::default() };
+    let (mut placed, any_street) = (BTreeSet::new(), streets.iter().any(Option::is_some));
     for street in streets {
         let Some(street) = street else {
             mark.misshapen = true;
             continue;
         };
-        mark.unplaced.extend((0..THINGS.len()).filter(|&thing| !has_own_house(&street, thing)));
+        placed.extend((0..THINGS.len()).filter(|&thing| has_own_house(&street, thing)));
         mark.broken.extend((0..CLUES.len()).filter(|&clue| holds(&street, clue) == Some(false)));
     }
+    // One missing rule leaves other things astray in some answers, but its own in all.
+    mark.unplaced.extend((0..THINGS.len()).filter(|thing| any_street && !placed.contains(thing)));
     mark
 }
 
@@ -127,8 +130,9 @@ impl Mark {
         match self.answers {
             0 => lines.push(lang.pick(
                 "There is no answer, so two rules contradict each other. \
-                 Look for a word in the wrong place in its house, or spelt in two ways.",
-                "没有任何答案，说明有两条规则互相矛盾。请检查是否有词放错了位置，或前后写法不一致。",
+                 Look for a word in the wrong place in its house, or spelt in two ways, \
+                 or take rules out one by one until an answer appears.",
+                "没有任何答案，说明有两条规则互相矛盾。请检查是否有词放错了位置，或前后写法不一致；也可以逐条去掉规则，看哪一条去掉后出现答案。",
             ).into()),
             1 => {}
             count => lines.push(lang.pick(
@@ -150,8 +154,8 @@ impl Mark {
                 self.unplaced.iter().map(|&thing| lang.pick(THINGS[thing].0, THINGS[thing].1));
             let names = names.collect::<Vec<_>>().join(lang.pick(", ", "、"));
             lines.push(lang.pick(
-                format!("Not given a house of their own: {names}. Does a rule mention each?"),
-                format!("没有确定属于哪座房子：{names}。是否每一个都有规则提到？"),
+                format!("No answer settles the house of: {names}. Is a rule missing?"),
+                format!("还没有确定在哪座房子的有：{names}。是否漏写了规则？"),
             ));
         }
         lines.extend(self.broken.iter().map(|&clue| {

@@ -59,8 +59,8 @@ impl Summary {
             "tried": self.tried.to_string(),
             "placed": self.placed.to_string(),
             "taken_back": self.taken_back.to_string(),
-            "solutions": self.solutions.to_string(),
-            "ending": self.ending.name(),
+            "count": self.solutions.to_string(),
+            "status": self.ending.name(),
         })
     }
 }

@@ -12,10 +12,15 @@ pub(super) fn of(mut verdict: Verdict, most: usize) -> Value {
         verdict.attacks.by_ref().take(most).map(|pair| json::attack(pair, base)).collect();
     let misplaced = position.misplaced().map(|queen| json::square(queen, base));
     let empty_rows = position.empty_rows().flatten().map(|row| row + base.offset());
+    let status = match (verdict.is_legal(), verdict.empty_rows) {
+        (false, _) => "illegal",
+        (true, 0) => "solution",
+        (true, _) => "incomplete",
+    };
     json!({
         "n": position.n(),
         "ok": verdict.passes(),
-        "solution": verdict.is_legal() && verdict.empty_rows == 0,
+        "status": status,
         "queen_count": json::count(position.queen_count()),
         "attack_count": json::count(verdict.attacks.total()),
         "attacks": attacks,

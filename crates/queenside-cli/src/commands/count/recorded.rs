@@ -10,6 +10,11 @@ use super::Args;
 use crate::outcome::{Exit, Failure, Outcome, note};
 use crate::{ledgers, progress};
 
+/// The size that a file is a ledger for, if it is one.
+pub(super) fn size_in(path: &Path) -> Option<usize> {
+    path.is_file().then(|| Ledger::read([path]).ok()).flatten().map(|ledger| ledger.plan().n())
+}
+
 /// `settings` is the JSON object that a count without a ledger prints.
 pub(super) fn run(counter: Counter, path: &Path, args: &Args, mut settings: Value) -> Outcome {
     let Args { shard, unique, json, method, .. } = *args;
@@ -27,13 +32,18 @@ pub(super) fn run(counter: Counter, path: &Path, args: &Args, mut settings: Valu
     let (exit, count) = match (ledger.total(), shard) {
         _ if sound && !finished => (Exit::Interrupted, None),
         (Ok(_) | Err(NoTotal::Missing { .. }), Some(shard)) => {
-            note(format_args!("{}: shard {shard} is finished", path.display()));
+            let is_empty = shard.blocks(ledger.plan().blocks()).len() == 0;
+            let state = if is_empty { "has no blocks" } else { "is finished" };
+            note(format_args!("{}: shard {shard} {state}", path.display()));
+            settings["status"] = "shard-finished".into();
             (Exit::Done, None)
         }
         (Ok(total), None) if unique => match counter.unique_from_total(total.count) {
             Err(count::Error::Stopped) => (Exit::Interrupted, None),
             Err(fault @ count::Error::Indivisible { .. }) => {
                 note(format_args!("error: {fault}"));
+                settings["status"] =
+                    ledgers::status(NoTotal::Indivisible { sum: total.count }).into();
                 (Exit::No, None)
             }
             classes => (Exit::Done, Some(classes?)),
@@ -72,7 +82,12 @@ fn finish(
         tell(writer.ledger(), "resuming");
     }
 
-    let counted = writer.count(&counter.clone().progress(progress::reporter("counting")), shard);
+    let (bar, log) = (progress::reporter("counting"), progress::logger(path.display().to_string()));
+    let report = move |share| {
+        bar(share);
+        log(share);
+    };
+    let counted = writer.count(&counter.clone().progress(report), shard);
     match counted {
         Ok(()) => Ok(true),
         Err(Error::Count(count::Error::Stopped)) => {

@@ -8,7 +8,7 @@ use queenside::Lang;
 use queenside::score::Entry;
 
 use super::files::{Kind, Place, is_main, kind};
-use crate::classwork::{Notebook, Task, read_text, statements};
+use crate::classwork::{Notebook, Task, lesson, read_text, statements};
 use crate::outcome::note;
 
 /// Whose folder this is, which decides what in it counts as a submission.
@@ -23,15 +23,33 @@ pub(super) enum Level {
 }
 
 pub(super) struct Choice<'a> {
-    pub(super) chosen: Vec<&'a Place>,
+    pub(super) chosen: Vec<Chosen<'a>>,
+    /// Whether a `main.py` shows that the folder is one student's.
+    pub(super) has_main: bool,
     /// The modules that the folder's programs import.
     pub(super) imports: Vec<String>,
+}
+
+#[derive(Clone)]
+pub(super) struct Chosen<'a> {
+    pub(super) place: &'a Place,
+    /// What it is marked for. Empty for a list of solutions, or for whatever it has.
+    pub(super) tasks: Vec<Task>,
+    /// What the student should hear of the choice, if it costs marks.
+    pub(super) notes: Vec<String>,
+}
+
+impl<'a> Chosen<'a> {
+    pub(super) fn whole(place: &'a Place) -> Self {
+        Self { place, tasks: Vec::new(), notes: Vec::new() }
+    }
 }
 
 /// A script or notebook that may be a submission, or only a part of one.
 struct Candidate<'a> {
     place: &'a Place,
     has_class: bool,
+    is_starter: bool,
     tasks: Vec<Task>,
     imports: Vec<String>,
 }
@@ -48,13 +66,21 @@ impl<'a> Candidate<'a> {
             }
             _ => return None,
         };
-        let has_class = !Task::in_script(&code).is_empty();
         Some(Self {
             place,
-            has_class,
+            has_class: !Task::in_script(&code).is_empty(),
+            is_starter: lesson::is_starter(&code),
             tasks: Task::meant_by(&code),
             imports: statements::imports(&code),
         })
+    }
+
+    fn chosen(&self) -> Chosen<'a> {
+        Chosen { tasks: self.tasks.clone(), ..Chosen::whole(self.place) }
+    }
+
+    fn shares_a_task(&self, other: &Self) -> bool {
+        self.tasks.iter().any(|task| other.tasks.contains(task))
     }
 }
 
@@ -67,35 +93,73 @@ pub(super) fn choose<'a>(files: &[&'a Place], level: Level, lang: Lang) -> Choic
         let serves_main = main.is_some_and(|main| is_imported(program.place, &main.imports));
         program.has_class && !serves_main && !is_main(&program.place.real)
     };
-    let mut answers: Vec<&Candidate> = programs.iter().filter(is_answer).collect();
+    let answers: Vec<&Candidate> = programs.iter().filter(is_answer).collect();
 
-    // Several answers beside a main.py are a class's files, one of which kept its name.
-    let is_one_students = level != Level::Class || answers.len() < 2;
-    if let Some(main) = main.filter(|_| is_one_students) {
-        let is_draft = |other: &mut &Candidate| {
-            kind(&other.place.real) == Kind::Notebook
-                || other.tasks.iter().all(|task| main.tasks.contains(task))
-        };
-        for draft in answers.extract_if(.., is_draft) {
-            let reason = lang.pick("main.py is beside it", "同一文件夹里已有 main.py");
-            pass_over(lang, &draft.place.shown, &reason);
-        }
+    // Several rivals of a main.py are a class's files, one of which kept its name.
+    let rivals = |main| answers.iter().filter(|answer| answer.shares_a_task(main)).count();
+    if let Some(main) = main.filter(|&main| level != Level::Class || rivals(main) < 2) {
+        return Choice { chosen: beside_main(main, answers, lang), has_main: true, imports };
     }
-    let mut chosen: Vec<_> = answers.into_iter().chain(main).map(|program| program.place).collect();
-    let takes_all = level == Level::Class && (main.is_none() || !is_one_students);
-    if takes_all || level == Level::Student && chosen.is_empty() {
-        let rest =
-            programs.iter().filter(|program| !program.has_class).map(|program| program.place);
-        chosen.extend(rest.filter(|place| !is_main(&place.real) && !is_imported(place, &imports)));
-        for &file in files.iter().filter(|file| kind(&file.real) == Kind::Text) {
-            if read_text(&file.real).is_ok_and(|text| holds_positions(&text)) {
-                chosen.push(file);
-            } else if level == Level::Class {
-                pass_over(lang, &file.shown, &lang.pick("it holds no position", "其中没有棋局"));
+    let mut chosen: Vec<_> = answers.into_iter().chain(main).map(Candidate::chosen).collect();
+    if level == Level::Class || level == Level::Student && chosen.is_empty() {
+        let is_loose = |program: &&Candidate| {
+            let place = program.place;
+            !program.has_class && !is_main(&place.real) && !is_imported(place, &imports)
+        };
+        chosen.extend(programs.iter().filter(is_loose).map(Candidate::chosen));
+        for &file in files {
+            let reason = match kind(&file.real) {
+                Kind::Text if read_text(&file.real).is_ok_and(|text| holds_positions(&text)) => {
+                    chosen.push(Chosen::whole(file));
+                    continue;
+                }
+                Kind::Text => lang.pick("it holds no position", "其中没有棋局"),
+                Kind::Other => {
+                    lang.pick("it is no .py, notebook or list", "它不是 .py、笔记本或解的列表")
+                }
+                _ => continue,
+            };
+            if level == Level::Class {
+                pass_over(lang, &file.shown, &reason);
             }
         }
     }
-    Choice { chosen, imports }
+    Choice { chosen, has_main: false, imports }
+}
+
+/// One student's files: `main.py` for its own tasks, and the others for those that it lacks.
+fn beside_main<'a>(
+    main: &Candidate<'a>,
+    mut others: Vec<&Candidate<'a>>,
+    lang: Lang,
+) -> Vec<Chosen<'a>> {
+    let is_notebook = |other: &Candidate| kind(&other.place.real) == Kind::Notebook;
+    others.sort_by_key(|other| is_notebook(other));
+    // A starter that was never touched is no answer, if there is another.
+    let is_unused = main.is_starter && others.iter().any(|other| other.shares_a_task(main));
+    let mut chosen = Vec::from_iter((!is_unused).then(|| main.chosen()));
+    for other in others {
+        let mut fresh = other.chosen();
+        for rival in &mut chosen {
+            let shared = fresh.tasks.extract_if(.., |task| rival.tasks.contains(task)).count() > 0;
+            let (name, rivals_name) = (other.place.name(), rival.place.name());
+            rival.notes.extend(shared.then(|| {
+                lang.pick(
+                    format!("This mark is for {rivals_name}, not for {name} beside it."),
+                    format!("评的是 {rivals_name}，而不是旁边的 {name}。"),
+                )
+            }));
+            if shared && fresh.tasks.is_empty() {
+                let reason = lang.pick(
+                    format!("{rivals_name} is beside it"),
+                    format!("同一文件夹里已有 {rivals_name}"),
+                );
+                pass_over(lang, &other.place.shown, &reason);
+            }
+        }
+        chosen.extend((!fresh.tasks.is_empty()).then_some(fresh));
+    }
+    chosen
 }
 
 pub(super) fn is_imported(place: &Place, imports: &[String]) -> bool {

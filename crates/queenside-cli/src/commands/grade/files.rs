@@ -5,6 +5,8 @@ use std::{fs, io};
 
 use queenside::notation::decode;
 
+use super::students::Student;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Script,
@@ -23,6 +25,14 @@ pub(super) struct Place {
     /// How many zips it lies inside, and how many folders.
     pub(super) zips: usize,
     pub(super) depth: usize,
+    /// Whose it is, once that is known.
+    pub(super) student: Option<Student>,
+}
+
+impl Place {
+    pub(super) fn name(&self) -> &str {
+        self.shown.rsplit('/').next().unwrap_or_default()
+    }
 }
 
 pub(super) fn kind(path: &Path) -> Kind {
@@ -65,7 +75,7 @@ pub(super) fn children(place: &Place) -> io::Result<Vec<Place>> {
             });
         if !is_litter && !loops && (real.is_dir() || real.is_file()) {
             let shown = format!("{}/{name}", place.shown);
-            children.push(Place { real, shown, zips: place.zips, depth: place.depth + 1 });
+            children.push(Place { real, shown, depth: place.depth + 1, ..place.clone() });
         }
     }
     children.sort_by(|a, b| a.shown.cmp(&b.shown));

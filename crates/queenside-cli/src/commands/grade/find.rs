@@ -1,5 +1,6 @@
 //! Finding the submissions in what a teacher was handed.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -8,20 +9,25 @@ use queenside::{Lang, Stop};
 use tempfile::TempDir;
 
 use super::archive;
-use super::choice::{Choice, Level, choose, is_imported, pass_over};
-use super::files::{Kind, Place, children, is_main, kind, printable};
+use super::choice::{Choice, Chosen, Level, choose, is_imported, pass_over};
+use super::files::{Kind, Place, children, kind, printable};
 use super::problem::Problem;
+use super::students::{Student, regroup};
 use crate::classwork::{Notebook, Task, read_text};
 use crate::outcome::Failure;
 
 const MAX_ZIP_DEPTH: usize = 3;
 const MAX_FOLDER_DEPTH: usize = 32;
+const NAMES_SHOWN: usize = 5;
 
 pub(super) struct Submission {
     /// As the user would write it. It leads through zips as if they were folders.
     pub(super) path: String,
+    pub(super) student: Student,
     pub(super) task: Task,
     pub(super) content: Content,
+    /// More feedback, for a submission that loses marks.
+    pub(super) notes: Vec<String>,
 }
 
 pub(super) enum Content {
@@ -50,7 +56,8 @@ impl<'a> Finder<'a> {
     }
 
     /// Valid for as long as the finder is, since it holds the unpacked zips.
-    pub(super) fn submissions(&self) -> &[Submission] {
+    pub(super) fn submissions(&mut self) -> &[Submission] {
+        self.drop_spare_rows();
         &self.found
     }
 
@@ -58,21 +65,29 @@ impl<'a> Finder<'a> {
     pub(super) fn add(&mut self, path: &Path, lenient: bool) -> Result<(), Failure> {
         let metadata = path.metadata().map_err(|error| Failure::at(path, error))?;
         let shown = printable(path).trim_end_matches('/').to_owned();
-        let place = Place { real: path.to_owned(), shown, zips: 0, depth: 0 };
+        let place = Place { real: path.to_owned(), shown, zips: 0, depth: 0, student: None };
         let before = self.found.len();
         let added = match kind(path) {
             _ if metadata.is_dir() => self.folder(&place, Level::Class),
             Kind::Zip => self.zip(&place, Level::Class),
             Kind::OtherArchive => Err(io::Error::other(Problem::Archive.message(self.lang))),
             // A broken program is its student's fault, and is marked. Any other file is the user's.
-            Kind::Script | Kind::Notebook => File::open(path).map(|_| self.file(&place)),
-            Kind::Text | Kind::Other => {
-                read_text(path).map(|text| self.push(&place, Task::Queens, Content::List(text)))
+            Kind::Script | Kind::Notebook => {
+                File::open(path).map(|_| self.file(&Chosen::whole(&place)))
             }
+            Kind::Other if path.extension().is_some_and(|extension| extension == "pl") => {
+                Err(io::Error::other(self.lang.pick(
+                    "Prolog is not marked; `queenside logic` runs it",
+                    "Prolog 程序不参与评分；可以用 `queenside logic` 运行",
+                )))
+            }
+            Kind::Text | Kind::Other => read_text(path).map(|text| {
+                self.push(&place, Task::Queens, Content::List(text));
+            }),
         };
         let problem = match added {
             Ok(()) if self.found.len() > before || self.stop.is_requested() => return Ok(()),
-            Ok(()) => Problem::Nothing,
+            Ok(()) => Problem::Nothing(names_in(&place)),
             Err(error) => Problem::Unreadable(error.to_string()),
         };
         match problem {
@@ -106,11 +121,13 @@ impl<'a> Finder<'a> {
                 "folders nest more than {MAX_FOLDER_DEPTH} deep"
             )));
         }
-        let children = children(place)?;
+        let mut children = children(place)?;
+        if level == Level::Class {
+            self.unpacked.extend(regroup(place, &mut children)?);
+        }
         let (folders, files): (Vec<_>, Vec<_>) = children.iter().partition(|c| c.real.is_dir());
-        let Choice { chosen, imports } = choose(&files, level, self.lang);
+        let Choice { mut chosen, has_main, imports } = choose(&files, level, self.lang);
         let folders = folders.into_iter().filter(|folder| !is_imported(folder, &imports));
-        let has_main = chosen.len() == 1 && is_main(&chosen[0].real);
         let packed = |file: &&Place| matches!(kind(&file.real), Kind::Zip | Kind::OtherArchive);
         let inner: Vec<_> = files.iter().copied().filter(packed).chain(folders).collect();
         let inner_level = match level {
@@ -120,9 +137,21 @@ impl<'a> Finder<'a> {
             Level::Student if chosen.is_empty() => Level::Student,
             _ => Level::Rest,
         };
+        let is_one_students =
+            level != Level::Class || has_main || inner.is_empty() && have_a_task_each(&chosen);
+        let owned = |child: &Place| {
+            let own = || Student::of(if is_one_students { place } else { child });
+            Place { student: Some(child.student.clone().unwrap_or_else(own)), ..child.clone() }
+        };
+        if let Some(task) = self.task.filter(|_| is_one_students) {
+            keep_for(task, &mut chosen);
+        }
         let start = self.found.len();
-        chosen.into_iter().for_each(|file| self.file(file));
+        for file in chosen {
+            self.file(&Chosen { place: &owned(file.place), ..file });
+        }
         for child in inner.into_iter().take_while(|_| !self.stop.is_requested()) {
+            let child = &if inner_level == Level::Class { child.clone() } else { owned(child) };
             let before = self.found.len();
             let visited = match kind(&child.real) {
                 _ if child.real.is_dir() => self.folder(child, inner_level),
@@ -140,7 +169,7 @@ impl<'a> Finder<'a> {
                 }
                 Err(error) => self.unusable(child, Problem::Unreadable(error.to_string())),
                 Ok(()) if is_student && self.found.len() == before => {
-                    self.unusable(child, Problem::Nothing);
+                    self.unusable(child, Problem::Nothing(names_in(child)));
                 }
                 Ok(()) => {}
             }
@@ -149,13 +178,24 @@ impl<'a> Finder<'a> {
         Ok(())
     }
 
-    fn file(&mut self, place: &Place) {
-        if let Err(error) = self.try_file(place) {
-            self.unusable(place, Problem::Unreadable(error.to_string()));
-        }
+    /// Moodle gives a student's typed comment a folder of its own, which is no failure to hand in.
+    fn drop_spare_rows(&mut self) {
+        let is_empty =
+            |one: &Submission| matches!(one.content, Content::Unusable(Problem::Nothing(_)));
+        let handed_in = self.found.iter().filter(|one| !is_empty(one));
+        let students: HashSet<_> = handed_in.map(|one| one.student.key.clone()).collect();
+        self.found.retain(|one| !is_empty(one) || !students.contains(&one.student.key));
     }
 
-    fn try_file(&mut self, place: &Place) -> io::Result<()> {
+    fn file(&mut self, file: &Chosen) {
+        let before = self.found.len();
+        if let Err(error) = self.try_file(file.place, &file.tasks) {
+            self.unusable(file.place, Problem::Unreadable(error.to_string()));
+        }
+        self.found[before..].iter_mut().for_each(|one| one.notes.extend(file.notes.clone()));
+    }
+
+    fn try_file(&mut self, place: &Place, tasks: &[Task]) -> io::Result<()> {
         let text = read_text(&place.real)?;
         let notebook = match kind(&place.real) {
             Kind::Script => None,
@@ -165,10 +205,11 @@ impl<'a> Finder<'a> {
                 return Ok(());
             }
         };
-        let code = notebook.as_ref().map(Notebook::code);
-        let tasks = match self.task {
-            Some(task) => vec![task],
-            None => Task::meant_by(code.as_ref().unwrap_or(&text)),
+        let code = notebook.as_ref().map_or_else(|| text.clone(), Notebook::code);
+        let tasks = match (self.task, tasks) {
+            (Some(task), _) => vec![task],
+            (None, []) => Task::meant_by(&code),
+            (None, tasks) => tasks.to_vec(),
         };
         let folder = place.real.parent().filter(|folder| !folder.as_os_str().is_empty());
         for task in tasks {
@@ -178,7 +219,8 @@ impl<'a> Finder<'a> {
                 Some(source) => Content::Program(Program { source, folder }),
                 None => Content::Unusable(Problem::Absent(format!("class {}", task.class()))),
             };
-            self.push(place, task, content);
+            let misnamed = task.misnamed_in(&code, self.lang);
+            self.push(place, task, content).notes.extend(misnamed);
         }
         Ok(())
     }
@@ -187,7 +229,28 @@ impl<'a> Finder<'a> {
         self.push(place, self.task.unwrap_or(Task::Queens), Content::Unusable(problem));
     }
 
-    fn push(&mut self, place: &Place, task: Task, content: Content) {
-        self.found.push(Submission { path: place.shown.clone(), task, content });
+    fn push(&mut self, place: &Place, task: Task, content: Content) -> &mut Submission {
+        let student = place.student.clone().unwrap_or_else(|| Student::of(place));
+        let (path, notes) = (place.shown.clone(), Vec::new());
+        self.found.push(Submission { path, student, task, content, notes });
+        self.found.last_mut().expect("one was just pushed")
     }
+}
+
+/// Whether these could be one student's programs, since no two are for the same task.
+fn have_a_task_each(files: &[Chosen]) -> bool {
+    let takers = |task| files.iter().filter(|file| file.tasks.contains(&task)).count();
+    files.iter().all(|file| !file.tasks.is_empty()) && Task::ALL.map(takers).iter().all(|&k| k < 2)
+}
+
+/// Keeps those of one student's files that are for the task, or one to get its 0.
+fn keep_for(task: Task, files: &mut Vec<Chosen>) {
+    let is_for_it = |file: &Chosen| file.tasks.is_empty() || file.tasks.contains(&task);
+    if files.iter().any(is_for_it) { files.retain(is_for_it) } else { files.truncate(1) }
+}
+
+/// The first few names in a folder, for a student who handed in nothing that can be marked.
+fn names_in(place: &Place) -> Vec<String> {
+    let children = children(place).unwrap_or_default();
+    children.iter().take(NAMES_SHOWN).map(|child| child.name().to_owned()).collect()
 }

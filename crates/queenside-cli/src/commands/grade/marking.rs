@@ -1,19 +1,23 @@
 //! From a submission to its grade.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use queenside::score::{Entry, Key, Mark, zebra};
 use queenside::{Lang, Stop};
 use serde_json::Value;
 
+use super::files::{Kind, kind};
 use super::find::{Content, Program, Submission};
 use super::problem::Problem;
 use super::python::{Python, Returned};
 use super::report::plain;
-use crate::classwork::Task;
+use super::students::Student;
+use crate::classwork::{Task, statements};
 
 pub(super) struct Grade {
     pub(super) path: String,
+    pub(super) student: Student,
     pub(super) task: Task,
     pub(super) total: usize,
     pub(super) result: Marked,
@@ -21,6 +25,8 @@ pub(super) struct Grade {
     pub(super) time: Duration,
     /// The start of what a program printed.
     pub(super) output: String,
+    /// Whether the program seems to take its answer from this package.
+    borrows: bool,
 }
 
 pub(super) enum Marked {
@@ -51,6 +57,13 @@ impl Grade {
         }
     }
 
+    /// Why a teacher should read the submission, whatever it scored.
+    pub(super) fn review(&self) -> Vec<&'static str> {
+        let is_padded = matches!(&self.result, Marked::Queens(mark) if mark.is_padded());
+        let reasons = [(is_padded, "wrong-entries"), (self.borrows, "uses-queenside")];
+        reasons.into_iter().filter_map(|(holds, reason)| holds.then_some(reason)).collect()
+    }
+
     pub(super) fn status(&self, lang: Lang) -> &'static str {
         match &self.result {
             Marked::Failed(problem) => problem.status(lang),
@@ -76,22 +89,34 @@ impl Marker {
         let (task, started) = (submission.task, Instant::now());
         let mut output = String::new();
         let (result, feedback) = match &submission.content {
-            Content::Program(program) => self.program(program, task, &mut output),
+            Content::Program(program) => self.program(program, submission, &mut output),
             Content::List(text) => self.list(text),
             Content::Unusable(problem) => self.failed(problem.clone(), &[]),
         };
-        (!self.stop.is_requested()).then(|| Grade {
+        let mut grade = Grade {
             path: submission.path.clone(),
+            student: submission.student.clone(),
             task,
             total: if task == Task::Zebra { 1 } else { self.key.total() },
             result,
             feedback: feedback.iter().map(|line| plain(line)).collect(),
             time: started.elapsed(),
             output,
-        })
+            borrows: matches!(&submission.content, Content::Program(it) if borrows(&it.source)),
+        };
+        if grade.score() != Some(100.0) {
+            grade.feedback.extend(submission.notes.iter().map(|line| plain(line)));
+        }
+        (!self.stop.is_requested()).then_some(grade)
     }
 
-    fn program(&self, program: &Program, task: Task, output: &mut String) -> (Marked, Vec<String>) {
+    fn program(
+        &self,
+        program: &Program,
+        submission: &Submission,
+        output: &mut String,
+    ) -> (Marked, Vec<String>) {
+        let task = submission.task;
         let python = self.python.as_ref().expect("Python is found before any program is marked");
         let run = match python.run(program, task, self.key.n(), &self.stop) {
             Ok(run) => run,
@@ -99,7 +124,10 @@ impl Marker {
         };
         *output = run.output;
         match (run.returned, task) {
-            (Err(problem), _) => self.failed(problem, &run.places),
+            (Err(problem), _) => {
+                let places = run.places.iter().map(|place| as_handed_in(place, &submission.path));
+                self.failed(problem, &places.collect::<Vec<_>>())
+            }
             (Ok(returned), Task::Queens) => self.queens(returned),
             (Ok(returned), Task::Zebra) => {
                 let answers = serde_json::from_value::<Vec<_>>(returned.entries.into());
@@ -149,5 +177,31 @@ impl Marker {
         let mut feedback = vec![problem.message(self.lang)];
         feedback.extend(places.iter().map(|place| format!("  {place}")));
         (Marked::Failed(problem), feedback)
+    }
+}
+
+/// Whether source names the worked `Game` or the library's list of solutions.
+fn borrows(source: &str) -> bool {
+    let imports = |module: &str, name: &str| {
+        let start = format!("from {module} import ");
+        let mut lists = source.lines().filter_map(|line| line.trim_start().strip_prefix(&start));
+        lists.any(|names| statements::mentions(names, name))
+    };
+    imports("queenside.lab", "Game")
+        || imports("queenside", "solutions")
+        || ["lab.Game", "queenside.solutions"].iter().any(|name| statements::mentions(source, name))
+}
+
+/// A line of a traceback, under the file's own name: every program runs as `main.py`.
+fn as_handed_in(place: &str, path: &str) -> String {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    let Some((line, code)) = place.strip_prefix("main.py:").and_then(|rest| rest.split_once(':'))
+    else {
+        return place.to_owned();
+    };
+    match kind(Path::new(name)) {
+        // Its lines are those of the export, which the student has not seen.
+        Kind::Notebook => format!("{name}:{code}"),
+        _ => format!("{name}:{line}:{code}"),
     }
 }

@@ -7,8 +7,8 @@ use queenside::Lang;
 
 #[derive(Clone, Debug)]
 pub(super) enum Problem {
-    /// A folder or zip holds no submission.
-    Nothing,
+    /// A folder or zip holds no submission, only these.
+    Nothing(Vec<String>),
     /// An archive that is no zip.
     Archive,
     Unreadable(String),
@@ -44,7 +44,7 @@ impl Problem {
     /// A word for the table. The English one is the `status` that programs see.
     pub(super) fn status(&self, lang: Lang) -> &'static str {
         match self {
-            Self::Nothing | Self::Absent(_) => lang.pick("incomplete", "不完整"),
+            Self::Nothing(_) | Self::Absent(_) => lang.pick("incomplete", "不完整"),
             Self::Archive | Self::Unreadable(_) => lang.pick("unreadable", "无法读取"),
             Self::NotAList(_) => lang.pick("no-list", "未返回列表"),
             Self::Timeout(_) => lang.pick("timeout", "超时"),
@@ -59,7 +59,11 @@ impl Problem {
 
     pub(super) fn message(&self, lang: Lang) -> String {
         let (en, zh) = match self {
-            Self::Nothing => (
+            Self::Nothing(names) if !names.is_empty() => (
+                format!("There is no main.py, notebook or list of solutions here, only {}.", names.join(", ")),
+                format!("这里没有 main.py、笔记本或解的列表，只有 {}。", names.join("、")),
+            ),
+            Self::Nothing(_) => (
                 "There is no main.py, notebook or list of solutions here.".into(),
                 "这里没有 main.py、笔记本或解的列表。".into(),
             ),
@@ -76,13 +80,13 @@ impl Problem {
             Self::Timeout(limit) => {
                 let limit = limit.as_secs_f64();
                 (
-                    format!("It was still running at the time limit of {limit} s (--timeout)."),
-                    format!("到 {limit} 秒的时间限制（--timeout）时仍在运行。"),
+                    format!("It was still running at the time limit of {limit} s."),
+                    format!("运行超过 {limit} 秒仍未结束。"),
                 )
             }
             Self::Memory(limit) => (
-                format!("It ran out of memory at the limit of {} (--memory).", HumanBytes(*limit)),
-                format!("内存超过了 {} 的限制（--memory）。", HumanBytes(*limit)),
+                format!("It ran out of memory at the limit of {}.", HumanBytes(*limit)),
+                format!("内存超过了 {} 的限制。", HumanBytes(*limit)),
             ),
             Self::Exit => (
                 "It called exit before its answer could be collected.".into(),
@@ -97,6 +101,10 @@ impl Problem {
             Self::Module(module) => (
                 format!("It imports `{module}`, which was neither handed in nor installed (ModuleNotFoundError)."),
                 format!("导入了 `{module}`，但它既没有一同提交，也没有安装（ModuleNotFoundError）。"),
+            ),
+            Self::Crash(error) if error.starts_with("SyntaxError: invalid character") => (
+                format!("It raised {error}. Type the code's punctuation with an English keyboard layout."),
+                format!("程序抛出了 {error}。代码里的标点要用英文输入法输入。"),
             ),
             Self::Crash(error) => (format!("It raised {error}"), format!("程序抛出了 {error}")),
             Self::Died(how) => (format!("Python itself crashed, with {how}."), format!("Python 解释器崩溃：{how}。")),

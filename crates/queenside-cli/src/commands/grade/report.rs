@@ -1,5 +1,6 @@
 //! Grades as a table, as JSON, for a spreadsheet and for Gradescope.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use queenside::Lang;
@@ -11,6 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::marking::{Grade, Marked};
 use crate::classwork::Task;
 use crate::json;
+use crate::words::counted;
 
 /// A student's text with nothing in it that a terminal would act on.
 pub(super) fn plain(text: &str) -> String {
@@ -40,6 +42,37 @@ fn score_text(grade: &Grade) -> String {
     grade.score().map(|score| format!("{score:.2}")).unwrap_or_default()
 }
 
+fn titled(name: &str, grade: &Grade, lang: Lang) -> String {
+    let task = if grade.task == Task::Zebra { lang.pick(" (zebra)", "（斑马）") } else { "" };
+    format!("{name}{task}")
+}
+
+/// The text that one student gets back.
+pub(super) fn for_student(grades: &[&Grade], lang: Lang) -> String {
+    let parts = grades.iter().map(|grade| {
+        let name = titled(grade.path.rsplit('/').next().unwrap_or_default(), grade, lang);
+        let (found, total) = (grade.found(), grade.total);
+        let score = grade.score().map_or("-".to_owned(), |score| format!("{score:.2}%"));
+        let lines = grade.feedback.iter().map(|line| format!("  {line}\n"));
+        format!("{name}: {score} ({found}/{total})\n{}", lines.collect::<String>())
+    });
+    parts.collect::<Vec<_>>().join("\n")
+}
+
+/// For a class, the figures by which a teacher can tell that nobody is missing.
+pub(super) fn summary(grades: &[Grade], lang: Lang) -> Option<String> {
+    let students = grades.iter().map(|grade| &grade.student.key).collect::<BTreeSet<_>>().len();
+    let full = grades.iter().filter(|grade| grade.score() == Some(100.0)).count();
+    let (all, to_read) = (grades.len(), grades.iter().filter(|it| !it.review().is_empty()).count());
+    let marked = counted(all as u64, "submission");
+    (students > 1).then(|| {
+        lang.pick(
+            format!("{students} students, {marked}: {full} with full marks, {to_read} to read."),
+            format!("共 {students} 名学生、{all} 份作业：{full} 份满分，{to_read} 份需要复核。"),
+        )
+    })
+}
+
 /// The feedback, and then the table, which is thus what stays on the screen.
 pub(super) fn table(grades: &[Grade], lang: Lang, out: &mut impl Write) -> io::Result<()> {
     let header = lang.pick(
@@ -48,15 +81,15 @@ pub(super) fn table(grades: &[Grade], lang: Lang, out: &mut impl Write) -> io::R
     );
     let mut rows = vec![header.map(String::from)];
     for (grade, name) in grades.iter().zip(names(grades)) {
-        let task =
-            if grade.task == Task::Zebra { lang.pick(" (zebra)", "（斑马）") } else { "" };
-        let name = format!("{name}{task}");
+        let name = titled(name, grade, lang);
         if !grade.feedback.is_empty() {
             writeln!(out, "{name}\n  {}\n", grade.feedback.join("\n  "))?;
         }
         let found = format!("{}/{}", grade.found(), grade.total);
         let [attacking, repeated, malformed] = fault_counts(grade);
-        let status = grade.status(lang).into();
+        let review =
+            if grade.review().is_empty() { "" } else { lang.pick("; read it", "；请复核") };
+        let status = format!("{}{review}", grade.status(lang));
         rows.push([name, score_text(grade), found, attacking, repeated, malformed, status]);
     }
     let widths: [usize; 7] =
@@ -73,6 +106,8 @@ pub(super) fn table(grades: &[Grade], lang: Lang, out: &mut impl Write) -> io::R
 pub(super) fn json(grades: &[Grade], n: usize, lang: Lang) -> Value {
     let submissions = grades.iter().zip(names(grades)).map(|(grade, name)| {
         let mut object = json!({
+            "student": grade.student.name,
+            "id": grade.student.id,
             "path": grade.path,
             "name": name,
             "task": grade.task.name(),
@@ -81,6 +116,8 @@ pub(super) fn json(grades: &[Grade], n: usize, lang: Lang) -> Value {
             "total": json::count(grade.total),
             "score": grade.score(),
             "seconds": grade.time.as_millis() as f64 / 1000.0,
+            "review": grade.review(),
+            "causes": causes(grade),
             "feedback": grade.feedback,
             "output": grade.output,
         });
@@ -93,20 +130,28 @@ pub(super) fn json(grades: &[Grade], n: usize, lang: Lang) -> Value {
 }
 
 fn add_faults(object: &mut Value, mark: &Mark, lang: Lang) {
-    fn listed<T>(faults: &Faults<T>, key: &str, why: impl Fn(&Fault<T>) -> Value) -> Value {
+    fn add<T>(
+        object: &mut Value,
+        [kind, key]: [&str; 2],
+        faults: &Faults<T>,
+        why: impl Fn(&Fault<T>) -> Value,
+    ) {
         let listed = faults.listed.iter().map(
             |fault| json!({ "entry": fault.index + 1, "text": fault.entry.to_string(), key: why(fault) }),
         );
-        json!({ "count": json::count(faults.count), "listed": listed.collect::<Vec<_>>() })
+        object[format!("{kind}_count")] = json::count(faults.count);
+        object[kind] = listed.collect();
     }
-    object["entries"] = json::count(mark.entries);
-    object["attacking"] =
-        listed(&mark.attacking, "attack", |fault| json::attack(fault.reason, Base::Zero));
-    object["repeated"] = listed(&mark.repeated, "same_as", |fault| (fault.reason + 1).into());
-    object["malformed"] =
-        listed(&mark.malformed, "reason", |fault| fault.describe(mark.n, lang).into());
+    object["entry_count"] = json::count(mark.entries);
+    add(object, ["attacking", "attack"], &mark.attacking, |it| json::attack(it.reason, Base::Zero));
+    add(object, ["repeated", "same_as"], &mark.repeated, |it| (it.reason + 1).into());
+    add(object, ["malformed", "reason"], &mark.malformed, |it| it.describe(mark.n, lang).into());
     object["missing"] = json!(mark.missing);
-    object["causes"] = mark.causes.iter().map(|cause| cause.name()).collect();
+}
+
+fn causes(grade: &Grade) -> Vec<&'static str> {
+    let Marked::Queens(mark) = &grade.result else { return Vec::new() };
+    mark.causes.iter().map(|cause| cause.name()).collect()
 }
 
 /// UTF-8 with a BOM, without which Excel reads Chinese names in the machine's own code page.
@@ -115,11 +160,14 @@ pub(super) fn csv(grades: &[Grade]) -> io::Result<Vec<u8>> {
     // Quotes keep a cell whole where the spreadsheet splits on semicolons too.
     builder.terminator(csv::Terminator::CRLF).quote_style(csv::QuoteStyle::NonNumeric);
     let mut writer = builder.from_writer("\u{feff}".as_bytes().to_vec());
-    let header = "name,path,task,score,found,total,attacking,repeated,malformed,status,feedback";
+    let header = "student,id,name,path,task,score,found,total,attacking,repeated,malformed,status,\
+                  review,causes,feedback";
     writer.write_record(header.split(','))?;
     for (grade, name) in grades.iter().zip(names(grades)) {
         let [attacking, repeated, malformed] = fault_counts(grade);
         writer.write_record([
+            text_cell(&grade.student.name),
+            text_cell(&grade.student.id),
             text_cell(name),
             text_cell(&grade.path),
             grade.task.name().into(),
@@ -130,6 +178,8 @@ pub(super) fn csv(grades: &[Grade]) -> io::Result<Vec<u8>> {
             repeated,
             malformed,
             grade.status(Lang::En).into(),
+            grade.review().join(" "),
+            causes(grade).join(" "),
             text_cell(&grade.feedback.join("\n")),
         ])?;
     }
@@ -144,11 +194,9 @@ fn text_cell(text: &str) -> String {
     if is_formula || would_lose_digits { format!("'{text}") } else { text.to_owned() }
 }
 
-/// One student's result: each task counts equally, by its best file.
+/// One student's result for one task, which is that of the best file.
 pub(super) fn gradescope(grades: &[Grade]) -> Value {
     let score = |grade: &Grade| grade.score().unwrap_or(0.0);
-    let best = |task| grades.iter().filter(|grade| grade.task == task).map(score).reduce(f64::max);
-    let best: Vec<f64> = Task::ALL.into_iter().filter_map(best).collect();
     let tests = grades.iter().zip(names(grades)).map(|(grade, name)| {
         let found = format!("{}/{}", grade.found(), grade.total);
         json!({
@@ -161,7 +209,7 @@ pub(super) fn gradescope(grades: &[Grade]) -> Value {
         })
     });
     json!({
-        "score": best.iter().sum::<f64>() / best.len().max(1) as f64,
+        "score": grades.iter().map(score).fold(0.0, f64::max),
         "execution_time": grades.iter().map(|grade| grade.time.as_secs()).sum::<u64>(),
         "tests": tests.collect::<Vec<_>>(),
     })

@@ -13,7 +13,7 @@ use crate::classwork::{MAX_FILE_BYTES, read_text};
 
 const RUNNER: &str = include_str!("runner.py");
 /// The wheel's `board` module, for an interpreter that has only numpy.
-const BOARD: &str = include_str!("board.py");
+const BOARD: &str = include_str!(concat!(env!("OUT_DIR"), "/board.py"));
 const MAX_FILES: usize = 1000;
 
 /// Removed when dropped. The runner and its reply are at the top, out of the program's way.

@@ -33,7 +33,13 @@ pub(super) fn answers(
         count += 1;
     };
     let complete = searched.is_ok() && !query.may_have_more();
-    write!(out, "],\"count\":\"{count}\",\"complete\":{complete}")?;
+    let status = match searched {
+        _ if complete => "finished",
+        Ok(()) | Err(Error::Stopped) => "cut-short",
+        Err(Error::Halted(_)) => "halted",
+        Err(_) => "error",
+    };
+    write!(out, "],\"count\":\"{count}\",\"status\":\"{status}\"")?;
     if let Some(furthest) = engine.why(&mut query).filter(|_| count == 0 && complete) {
         write!(out, ",\"why\":{}", json!(furthest))?;
     }

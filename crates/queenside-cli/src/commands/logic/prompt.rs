@@ -5,8 +5,11 @@ use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
 use queenside_logic::Error;
+use ratatui::crossterm::cursor::{RestorePosition, SavePosition};
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind};
-use ratatui::crossterm::terminal;
+use ratatui::crossterm::execute;
+use ratatui::crossterm::style::Print;
+use ratatui::crossterm::terminal::{self, Clear, ClearType};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
@@ -71,6 +74,13 @@ impl Console {
             *unread = alarm.read_line();
             return Ok(unread.take_if(|line| line.trim() == ";").is_some());
         }
+        // The cursor is put back, so that the cue can be wiped without knowing its width.
+        execute!(
+            io::stderr(),
+            SavePosition,
+            Print(" (; for more, Enter to stop)"),
+            RestorePosition
+        )?;
         terminal::enable_raw_mode()?;
         let key = loop {
             match event::read() {
@@ -80,6 +90,7 @@ impl Console {
             }
         };
         terminal::disable_raw_mode()?;
+        execute!(io::stderr(), Clear(ClearType::UntilNewLine))?;
         Ok(matches!(key?, KeyCode::Char(';' | '；' | ' ' | 'n') | KeyCode::Tab))
     }
 }
@@ -101,7 +112,8 @@ pub(super) fn run(session: &mut Session) -> Result<Exit, Ending> {
             Line::End => {}
         }
         let is_blank = text.lines().all(|line| line.trim().is_empty() || line.starts_with('%'));
-        if is_blank {
+        // A `;` that comes after the last answer asks for nothing.
+        if is_blank || text.trim() == ";" {
             text.clear();
         } else if matches!(line, Line::End) || session.engine.is_complete(&text) {
             console.remember(&text);

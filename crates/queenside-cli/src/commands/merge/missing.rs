@@ -1,38 +1,46 @@
 //! What an unfinished count lacks, and how to finish it.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use queenside::ledger::{Ledger, NoTotal, Shard};
 
-use crate::ledgers::quoted;
+use crate::ledgers::unfinished_shards;
+use crate::words::quoted;
 
-/// How many blocks are missing, their share of the work, and the shards that they belong to.
-pub(super) fn describe(ledger: &Ledger, missing: NoTotal) -> String {
+/// How many blocks are missing, their share of the work, and the ways to count them.
+pub(super) fn advice(
+    ledger: &Ledger,
+    missing: NoTotal,
+    inputs: &[PathBuf],
+    output: Option<&Path>,
+) -> String {
     let plan = ledger.plan();
-    let blocks = plan.blocks();
-    let mut text = missing.to_string();
-
     let cost = |block| plan.cost(block);
     let left: f64 = ledger.missing(Shard::ALL).map(cost).sum();
-    match 100.0 * left / (0..blocks).map(cost).sum::<f64>() {
-        percent @ 1.0.. => text += &format!(", about {percent:.0}% of the work."),
-        _ => text += ", under 1% of the work.",
-    }
-
-    if let Some(shards) = ledger.apparent_shards() {
-        let unfinished: BTreeSet<_> =
-            ledger.missing(Shard::ALL).map(|block| block % shards).collect();
-        if unfinished.len() < shards as usize {
-            text += &format!("\nUnfinished shards, of {shards}: {}", ranges(unfinished));
+    let share = match 100.0 * left / (0..plan.blocks()).map(cost).sum::<f64>() {
+        percent @ 1.0.. => format!("about {percent:.0}%"),
+        _ => "under 1%".to_owned(),
+    };
+    let (n, command) = (plan.n(), command(plan.n(), inputs, output));
+    let ways = match unfinished_shards(ledger) {
+        None => "Unless a run is still counting them, finish the count with:".to_owned(),
+        Some((shards, unfinished)) => {
+            let (which, index) = match unfinished[..] {
+                [only] => (format!("Shard {only}/{shards} is"), only.to_string()),
+                _ => (format!("Shards {} of the {shards} are", ranges(&unfinished)), "I".into()),
+            };
+            format!(
+                "{which} unfinished. Wait for any that is running, and start any other again:\n  \
+                 queenside count {n} --shard {index}/{shards} --ledger ITS_FILE\n\
+                 Or count all the rest on this machine:"
+            )
         }
-    }
-    text
+    };
+    format!("{missing}, {share} of the work.\n{ways}\n  {command}")
 }
 
 /// A shell command that counts what is missing and prints the total.
-pub(super) fn command(ledger: &Ledger, inputs: &[PathBuf], output: Option<&Path>) -> String {
-    let n = ledger.plan().n();
+fn command(n: usize, inputs: &[PathBuf], output: Option<&Path>) -> String {
     let count = |path: &Path| format!("queenside count {n} --ledger {}", quoted(path));
     match (output, inputs) {
         (Some(output), _) => count(output),
@@ -54,8 +62,7 @@ fn unused_name(n: usize) -> PathBuf {
 }
 
 /// `0-2,5`, as a job array takes them.
-fn ranges(numbers: BTreeSet<u32>) -> String {
-    let numbers = Vec::from_iter(numbers);
+fn ranges(numbers: &[u32]) -> String {
     let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),

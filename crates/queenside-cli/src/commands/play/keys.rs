@@ -35,6 +35,18 @@ struct App {
     /// Events that came during a search.
     waiting: VecDeque<Event>,
     signal: Stop,
+    last: LastKey,
+}
+
+/// Players type `hint` or `undo` out of habit, and the `n` in those must not restart the game.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum LastKey {
+    /// An `n`, which a second one confirms.
+    Restart,
+    /// A letter of a word, whose other letters and Enter are no commands.
+    InWord,
+    #[default]
+    Other,
 }
 
 pub(super) fn play(session: Session, puzzle: Option<u64>) -> Outcome {
@@ -46,7 +58,8 @@ pub(super) fn play(session: Session, puzzle: Option<u64>) -> Outcome {
     }
     let signal = signals::catch();
     let view = View::new(&session, puzzle);
-    App { session, view, screen: FullScreen::enter()?, waiting: VecDeque::new(), signal }.run()
+    let (waiting, last) = Default::default();
+    App { session, view, screen: FullScreen::enter()?, waiting, signal, last }.run()
 }
 
 /// The exit that a key asks for, if it does.
@@ -97,8 +110,13 @@ impl App {
     }
 
     fn press(&mut self, key: KeyEvent) -> Result<(), Failure> {
-        let is_typing = !self.view.typed.is_empty();
+        let (words, is_typing) = (self.session.words, !self.view.typed.is_empty());
+        let last = mem::take(&mut self.last);
+        let is_letter = matches!(key.code, KeyCode::Char('a'..='z' | 'A'..='Z'))
+            && key.modifiers != KeyModifiers::CONTROL;
         match key.code {
+            _ if is_letter && last == LastKey::InWord => self.last = last,
+            KeyCode::Enter if last == LastKey::InWord => {}
             KeyCode::Up => self.step(-1, 0),
             KeyCode::Down => self.step(1, 0),
             KeyCode::Left => self.step(0, -1),
@@ -124,19 +142,35 @@ impl App {
                 }
                 'u' => self.obey(Command::Undo)?,
                 'r' => self.obey(Command::Redo)?,
-                'n' => self.obey(Command::Restart)?,
-                'y' if self.session.game.status() != Status::Playing => {
+                'n' if last == LastKey::Restart => self.obey(Command::Restart)?,
+                'n' | 'y' if self.session.game.status() != Status::Playing => {
                     self.obey(Command::Restart)?
+                }
+                'n' => {
+                    self.last = LastKey::Restart;
+                    self.remark(say!(words, "Press n again to restart.", "再按一次 n 重新开始。"));
                 }
                 'h' | '?' => self.obey(Command::Hint)?,
                 'c' => self.obey(Command::Count)?,
                 'a' => self.view.shading = !self.view.shading,
                 'p' => self.next_puzzle()?,
+                'a'..='z' => {
+                    self.last = LastKey::InWord;
+                    self.remark(say!(
+                        words,
+                        "Commands here are single keys, not words. Press Enter, and then the key.",
+                        "这里的命令是单个按键，不是单词。请先按回车，再按相应的键。"
+                    ));
+                }
                 _ => {}
             },
             _ => {}
         }
         Ok(())
+    }
+
+    fn remark(&mut self, text: String) {
+        self.view.reply = Reply::new(Tone::Remark, text);
     }
 
     fn step(&mut self, down: isize, right: isize) {
@@ -190,7 +224,7 @@ impl App {
     /// Obeys on another thread, so that Esc, a key that quits or a signal can end the search.
     fn think(&mut self, command: Command) -> io::Result<Reply> {
         let words = self.session.words;
-        self.view.reply = Reply::new(Tone::Remark, say!(words, "Thinking…", "思考中…"));
+        self.remark(say!(words, "Thinking…", "思考中…"));
         self.draw()?;
         let stop = Stop::new();
         thread::scope(|scope| {

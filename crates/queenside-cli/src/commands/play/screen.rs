@@ -196,7 +196,7 @@ fn keys(words: Words, view: &View, width: u16) -> Line<'static> {
         ("u", pick("undo", "撤销")),
         ("r", pick("redo", "重做")),
         ("n", pick("restart", "重来")),
-        ("a", pick("shading", "阴影")),
+        ("a", pick("shading", "受攻击格")),
     ];
     keys.extend(view.puzzle.map(|_| ("p", pick("next puzzle", "下一题"))));
     let line = |keys: &[(&'static str, &str)]| -> Line<'static> {

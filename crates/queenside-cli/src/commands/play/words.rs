@@ -224,8 +224,8 @@ impl Words {
                 let at = self.square(square);
                 say!(
                     self,
-                    "No solution remains. The position has been lost since move {number}, {at}.",
-                    "已经无解。从第 {number} 步（{at}）起，局面就无法挽回了。"
+                    "No solution remains. The position has been lost since move {number} ({at}); undo leads back.",
+                    "已经无解。从第 {number} 步（{at}）起，局面就无法挽回了，可以撤销到那一步之前。"
                 )
             }
             Loss::AtStart => say!(

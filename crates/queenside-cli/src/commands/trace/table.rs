@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use queenside::Lang;
-use queenside::trace::{Ending, Summary};
+use queenside::trace::{Ending, Strategy, Summary};
 use unicode_width::UnicodeWidthStr;
 
 use super::grouped;
 
 /// With this, the widest table that the default limit allows fits in 80 columns.
-const BAR_CELLS: f64 = 16.0;
+const BAR_CELLS: f64 = 13.0;
 
 pub(super) fn print(
     out: &mut impl Write,
@@ -26,12 +26,12 @@ pub(super) fn print(
     writeln!(out, "{n} × {n}{goal}\n")?;
 
     let head = lang.pick(
-        ["strategy", "tried", "placed", "take-backs", "solutions", "tried, log scale"],
+        ["strategy", "squares tried", "placed", "take-backs", "solutions", "log scale"],
         ["策略", "尝试格子", "放置皇后", "撤回", "解", "尝试（对数刻度）"],
     );
     let most = runs.iter().map(|run| run.tried).max().unwrap_or(0);
     let mut rows = vec![head.map(String::from)];
-    rows.extend(runs.iter().map(|run| row(run, most)));
+    rows.extend(runs.iter().map(|run| row(run, most, lang)));
     let width = |at: usize| rows.iter().map(|row| row[at].width()).max().unwrap_or(0);
     for row in &rows {
         let gap = |at: usize| " ".repeat(width(at) - row[at].width());
@@ -57,20 +57,32 @@ pub(super) fn print(
     if notes.is_empty() { Ok(()) } else { writeln!(out, "\n{}", notes.join("\n")) }
 }
 
-fn row(run: &Summary, most: u64) -> [String; 6] {
+fn row(run: &Summary, most: u64, lang: Lang) -> [String; 6] {
     let mark = match run.ending {
         Ending::CutShort => "*",
         Ending::GaveUp => "†",
         _ => "",
     };
     [
-        format!("{}{mark}", run.strategy),
+        format!("{}{mark}", lang.pick(run.strategy.name(), in_chinese(run.strategy))),
         grouped(run.tried),
         grouped(run.placed),
         grouped(run.taken_back),
         grouped(run.solutions),
         bar(run.tried, most),
     ]
+}
+
+/// As the page names them.
+fn in_chinese(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Exhaustive => "穷举",
+        Strategy::Permutations => "全排列",
+        Strategy::Backtrack => "回溯",
+        Strategy::Forward => "前向检查",
+        Strategy::MinConflicts => "最小冲突",
+        other => other.name(),
+    }
 }
 
 /// On a linear scale every bar but the longest would be too short to see.

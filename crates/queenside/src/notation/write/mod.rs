@@ -112,6 +112,13 @@ impl FromStr for Format {
     }
 }
 
+/// Writes [`Format::Columns`] with no line end, as `1 3 _ _`.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Writer::default().text(self).or(Err(fmt::Error))?.trim_end())
+    }
+}
+
 /// No [`Format`] has this name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(

@@ -94,13 +94,13 @@ function drawComparison(current) {
     return tag("td", { class: look }, figure(count) + tag("div", { class: "meter" }, bar));
   };
   const rows = DATA.comparison.map((run) => {
-    const mark = { "cut-short": "*", "gave-up": "†" }[run.ending] ?? "";
+    const mark = { "cut-short": "*", "gave-up": "†" }[run.status] ?? "";
     const cells = [
       tag("th", { scope: "row" }, text.names[run.strategy] + mark),
       cell(run.tried, "try"),
       cell(run.placed, "place"),
       cell(run.taken_back, "takeBack"),
-      tag("td", {}, figure(run.solutions)),
+      tag("td", {}, figure(run.count)),
     ];
     return tag("tr", { class: `${run.strategy === current ? "now" : ""} ${mark && "short"}` }, cells.join(""));
   });
@@ -109,7 +109,7 @@ function drawComparison(current) {
   $("comparison").innerHTML = tag("thead", {}, head) + tag("tbody", {}, rows.join(""));
   $("comparison-title").textContent = text.comparison;
 
-  const any = (ending) => DATA.comparison.some((run) => run.ending === ending);
+  const any = (ending) => DATA.comparison.some((run) => run.status === ending);
   const notes = [
     any("cut-short") && text.comparisonCut(figure(DATA.comparison_limit)),
     any("gave-up") && text.comparisonGaveUp,

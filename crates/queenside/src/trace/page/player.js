@@ -52,7 +52,7 @@ function open(replay, step) {
   $("path-title").textContent = root ? text.path : text.repairs;
   $("overview-panel").hidden = $("legend").hidden = $("savings").hidden = !root;
   $("notice").hidden = replay.ending !== "cut-short";
-  const command = `queenside trace ${N} --strategy ${strategy}${DATA.all ? " --all" : ""}`;
+  const command = `queenside trace ${N} --strategy ${strategy}${DATA.all ? " --all" : ""} --limit 1000000 -o more.html`;
   $("notice").textContent = text.cutNotice(figure(replay.last), command);
   $("solutions").replaceChildren();
   drawComparison(strategy);

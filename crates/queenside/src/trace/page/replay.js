@@ -155,9 +155,9 @@ function attackingPairs(queen) {
 }
 
 class Replay {
-  constructor({ strategy, ending, tape }) {
+  constructor({ strategy, status, tape }) {
     this.strategy = strategy;
-    this.ending = ending;
+    this.ending = status;
     this.events = decode(tape);
     this.last = this.events.length - 1;
     this.root = strategy === "min-conflicts" ? null : growTree(this.events, strategy === "backtrack");

@@ -91,7 +91,7 @@ const EN = {
   restart: "Clear the board and start afresh.",
   solution: (number, columns) => `Solution ${number}: ${columns}.`,
   endings: {
-    found: () => " The search stops at the first; --all makes it go on.",
+    found: () => ` The search stops at the first. For the rest: queenside trace ${N} --all -o all.html`,
     finished: (count) => ` The search is complete: ${count ? counted(count, "solution") : "no solution"}.`,
     "cut-short": () => " The replay ends here, but the search does not.",
     "gave-up": () => " Local search gives up here, and has proved nothing.",
@@ -185,7 +185,7 @@ const ZH = {
   restart: "清空棋盘，重新开始。",
   solution: (number, columns) => `第 ${number} 个解：${columns}。`,
   endings: {
-    found: () => "搜索在第一个解处停止；加 --all 可继续。",
+    found: () => `搜索在第一个解处停止。要看其余的解：queenside trace ${N} --all -o all.html`,
     finished: (count) => `搜索完毕：${count ? `共 ${figure(count)} 个解` : "无解"}。`,
     "cut-short": () => "回放到此为止，但搜索尚未结束。",
     "gave-up": () => "局部搜索到此放弃，它不能证明没有其他解。",

@@ -6,7 +6,7 @@
 use queenside::Lang;
 use serde_json::{Value, json};
 
-use crate::classwork::Task;
+use super::Task;
 
 const MAIN_GUARD: &str = r#"
 
@@ -23,7 +23,7 @@ struct Cell {
     source: String,
 }
 
-pub(super) fn notebook(lang: Lang, blank: bool) -> String {
+pub(crate) fn notebook(lang: Lang, blank: bool) -> String {
     let cells = cells(lang, blank).into_iter().enumerate().map(|(index, cell)| {
         let mut object = json!({
             "cell_type": if cell.is_code { "code" } else { "markdown" },
@@ -49,10 +49,15 @@ pub(super) fn notebook(lang: Lang, blank: bool) -> String {
 }
 
 /// The blank `Game` cell, as a program that runs.
-pub(super) fn starter(lang: Lang) -> String {
+pub(crate) fn starter(lang: Lang) -> String {
     let is_game = |cell: &Cell| cell.is_code && Task::in_script(&cell.source) == [Task::Queens];
     let game = cells(lang, true).into_iter().find(is_game).expect("each lesson has a Game cell");
     format!("{}\n{MAIN_GUARD}", game.source)
+}
+
+/// Whether a program is the starter as it was handed out, in either language.
+pub(crate) fn is_starter(source: &str) -> bool {
+    [Lang::En, Lang::Zh].into_iter().any(|lang| starter(lang).lines().eq(source.lines()))
 }
 
 fn cells(lang: Lang, blank: bool) -> Vec<Cell> {

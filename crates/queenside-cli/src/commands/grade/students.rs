@@ -1,0 +1,139 @@
+//! Whose work a file is, by the names that Moodle and Canvas give the files that they export.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use tempfile::TempDir;
+
+use super::files::{Place, printable};
+
+const MOODLE: &str = "_assignsubmission_";
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Student {
+    pub(super) name: String,
+    /// Moodle's or Canvas's number for them, or else empty.
+    pub(super) id: String,
+    /// The name of their own file or folder, which their feedback takes.
+    pub(super) folder: String,
+    /// The same for all of a student's files and folders, and for nobody else's.
+    pub(super) key: String,
+}
+
+impl Student {
+    /// The student that this file or folder is named after.
+    pub(super) fn of(place: &Place) -> Self {
+        let key = place.shown.strip_suffix("/main.py").unwrap_or(&place.shown);
+        if let Some((student, _)) = key.split('/').find_map(moodle) {
+            return student;
+        }
+        let last = key.rsplit('/').next().unwrap_or_default();
+        let name = match last {
+            "" | "." | ".." => place.real.canonicalize().ok().and_then(|real| {
+                Some(printable(Path::new(real.ancestors().find(|up| up.is_dir())?.file_name()?)))
+            }),
+            _ if place.real.is_dir() && !last.to_lowercase().ends_with(".zip") => None,
+            _ if key != place.shown => None,
+            _ => last.rsplit_once('.').map(|(stem, _)| stem.to_owned()),
+        };
+        let name = name.unwrap_or_else(|| last.to_owned());
+        Self { folder: name.clone(), name, id: String::new(), key: key.to_owned() }
+    }
+
+    fn exported(name: &str, id: &str, folder: &str) -> Self {
+        let (name, id) = (name.to_owned(), id.to_owned());
+        Self { key: format!("{name}_{id}"), name, id, folder: folder.to_owned() }
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `Ann Lee_1005_assignsubmission_file_`, and after it the file's own name if there is no folder.
+fn moodle(name: &str) -> Option<(Student, &str)> {
+    let (who, rest) = name.split_once(MOODLE)?;
+    let (person, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id))?;
+    let own = rest.split_once('_').map_or("", |(_, own)| own);
+    let folder = if own.is_empty() { name.to_owned() } else { format!("{who}{MOODLE}file_") };
+    Some((Student::exported(person, id, &folder), own))
+}
+
+/// `leeann_1005_90140_main.py`, `leeann_LATE_1005_90140_main.py` or `leeann_1005_text.html`.
+fn canvas(name: &str) -> Option<(Student, &str)> {
+    let (person, rest) = name.split_once('_')?;
+    let (id, rest) = rest.strip_prefix("LATE_").unwrap_or(rest).split_once('_')?;
+    let folder = &name[..name.len() - rest.len() - 1];
+    let own = match rest {
+        "text.html" | "link.html" => rest,
+        _ => rest.split_once('_').filter(|(number, _)| is_number(number))?.1,
+    };
+    is_number(id).then(|| (Student::exported(person, id, folder), own))
+}
+
+/// If these are an export with all its files side by side, replaces each student's files with a
+/// folder in which they have their own names again. The folders last as long as the result.
+pub(super) fn regroup(class: &Place, children: &mut Vec<Place>) -> io::Result<Option<TempDir>> {
+    let mut students = BTreeMap::<_, Vec<_>>::new();
+    let mut others = Vec::new();
+    for child in children.iter() {
+        match moodle(child.name()).or_else(|| canvas(child.name())) {
+            Some((student, own)) if child.real.is_file() && !own.starts_with('.') => {
+                students.entry(student).or_default().push((own, &child.real));
+            }
+            _ => others.push(child.clone()),
+        }
+    }
+    // Files such as `lab_1_2021001_ann.py` fit the pattern too, but would all be one student's.
+    if students.len() < others.len().max(2) {
+        return Ok(None);
+    }
+    let folders = TempDir::with_prefix("queenside-")?;
+    for (number, (student, files)) in students.into_iter().enumerate() {
+        let real = folders.path().join(number.to_string());
+        fs::create_dir(&real)?;
+        for (own, from) in files {
+            let to = free_name(&real, own);
+            fs::hard_link(from, &to).or_else(|_| fs::copy(from, &to).map(drop))?;
+        }
+        let shown = format!("{}/{}", class.shown, student.folder);
+        others.push(Place { real, shown, student: Some(student), ..class.clone() });
+    }
+    *children = others;
+    Ok(Some(folders))
+}
+
+/// Canvas calls a file that is handed in again `main-1.py`, by which no program could import it.
+fn free_name(folder: &Path, own: &str) -> PathBuf {
+    let own = own.replace(['\\', ':'], "_");
+    let first = own.rsplit_once('.').and_then(|(stem, extension)| {
+        let (stem, _) = stem.rsplit_once('-').filter(|(_, number)| is_number(number))?;
+        (!stem.is_empty()).then(|| format!("{stem}.{extension}"))
+    });
+    let numbered = (2..).map(|copy| format!("{copy}_{own}"));
+    let names = first.into_iter().chain([own.clone()]).chain(numbered);
+    names.map(|name| folder.join(name)).find(|path| !path.exists()).expect("numbers do not end")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn exported_names_give_the_student_and_the_file() {
+        for (name, expected) in [
+            ("leeann_1005_90140_my_main.py", Some(("leeann", "1005", "my_main.py"))),
+            ("leeann_LATE_1005_90140_main.py", Some(("leeann", "1005", "main.py"))),
+            ("leeann_1005_text.html", Some(("leeann", "1005", "text.html"))),
+            ("王 芳_7_assignsubmission_file_main.py", Some(("王 芳", "7", "main.py"))),
+            ("A_B_7_assignsubmission_file", Some(("A_B", "7", ""))),
+            ("2021002_李娜_main.py", None),
+            ("lab_1_main.py", None),
+        ] {
+            let found = moodle(name).or_else(|| canvas(name));
+            let found = found.as_ref().map(|(student, own)| (&*student.name, &*student.id, *own));
+            assert_eq!(found, expected, "{name}");
+        }
+    }
+}
