@@ -31,11 +31,13 @@ impl Lang {
 
     /// The language of the user's locale, or English if messages do not come in it.
     pub fn from_locale() -> Self {
-        ["LC_ALL", "LC_MESSAGES", "LANG"]
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
             .into_iter()
-            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
-            .and_then(|locale| Self::from_tag(&locale))
-            .unwrap_or_default()
+            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+        // Windows sets none of those.
+        #[cfg(windows)]
+        let locale = locale.or_else(sys_locale::get_locale);
+        locale.and_then(|locale| Self::from_tag(&locale)).unwrap_or_default()
     }
 
     /// `en` or `zh`.

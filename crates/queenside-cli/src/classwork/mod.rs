@@ -15,16 +15,14 @@ use queenside::notation::decode;
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// A part of the lab.
-#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    /// The class Game
     Queens,
-    /// The class Agent
     Zebra,
 }
 
 impl Task {
-    pub(crate) const ALL: [Self; 2] = [Self::Queens, Self::Zebra];
+    pub(crate) const ALL: &[Self] = &[Self::Queens, Self::Zebra];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -44,7 +42,7 @@ impl Task {
     pub(crate) fn in_script(source: &str) -> Vec<Self> {
         let classes = statements::classes(source);
         let defined = |task: &Self| classes.iter().any(|class| class == task.class());
-        Self::ALL.into_iter().filter(defined).collect()
+        Self::ALL.iter().copied().filter(defined).collect()
     }
 
     /// The tasks whose class it defines, even in the wrong case, or else a guess: it may import one.
@@ -52,9 +50,9 @@ impl Task {
         let classes = statements::classes(source);
         let defined = |task: &Self| classes.iter().any(|it| it.eq_ignore_ascii_case(task.class()));
         let named = |task: &Self| statements::mentions(source, task.class());
-        match Self::ALL.into_iter().filter(defined).collect::<Vec<_>>() {
+        match Self::ALL.iter().copied().filter(defined).collect::<Vec<_>>() {
             tasks if tasks.is_empty() => {
-                vec![Self::ALL.into_iter().find(named).unwrap_or(Self::Queens)]
+                vec![Self::ALL.iter().copied().find(named).unwrap_or(Self::Queens)]
             }
             tasks => tasks,
         }

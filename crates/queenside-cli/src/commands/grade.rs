@@ -26,7 +26,7 @@ use queenside::default_threads;
 use queenside::score::{self, Key};
 
 use crate::classwork::Task;
-use crate::options::{LangOption, seconds, threads, whole};
+use crate::options::{LangOption, one_of, seconds, threads, whole};
 use crate::outcome::{Exit, Failure, Outcome, note};
 use crate::progress::Bar;
 use crate::signals;
@@ -36,7 +36,7 @@ use python::{Limits, Python};
 
 const DETAILS: &str = "\
 The score is the percentage of all solutions that Game().get_results() returns. Wrong and repeated
-entries cost nothing, so a row with many wrong ones says `read it`. The zebra puzzle scores 100 if
+entries cost nothing, so full marks with wrong ones say `read it`. The zebra puzzle scores 100 if
 Agent().solve() returns the one answer.
 
 In a class, each file, folder or zip is one student's; exports from Moodle and Canvas work as they
@@ -67,7 +67,7 @@ pub(crate) struct Args {
     size: usize,
 
     /// Mark only this part of the lab [default: each that a student has a class for]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of(Task::ALL, Task::name))]
     task: Option<Task>,
 
     /// The time allowed to each program

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use queenside::Lang;
 
 use crate::classwork::{Notebook, Task, lesson, read_text};
-use crate::options::LangOption;
+use crate::options::{LangOption, one_of};
 use crate::outcome::{Exit, Failure, Outcome, note};
 use crate::words::quoted;
 
@@ -63,7 +63,7 @@ Limits: a notebook is at most 64 MiB.")]
         output: Option<PathBuf>,
 
         /// The part of the lab to export [default: queens, or zebra if there is only an Agent]
-        #[arg(long)]
+        #[arg(long, value_parser = one_of(Task::ALL, Task::name))]
         task: Option<Task>,
 
         #[command(flatten)]

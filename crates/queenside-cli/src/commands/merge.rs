@@ -71,15 +71,19 @@ fn gather(ledger: &mut Ledger, inputs: &[PathBuf], output: &Path) -> Result<(), 
     if ledger.conflicts().next().is_some() {
         return Ok(());
     }
-    let mut writer = Writer::open(output, ledger.plan())?;
-    let held = writer.ledger().recorded();
-    if held > 0 && !inputs.iter().any(|input| input == output) {
-        note(format_args!("{}: keeping the {} in it", output.display(), counted(held, "block")));
-        let file = File::open(output).map_err(|error| Failure::at(output, error))?;
-        ledger.add(output, file)?;
+    // It is read before it is locked, since on Windows a lock keeps readers out too.
+    if output.is_file() && !inputs.iter().any(|input| input == output) {
+        if let Ok(held @ 1..) = Ledger::read([output]).map(|held| held.recorded()) {
+            note(format_args!(
+                "{}: keeping the {} in it",
+                output.display(),
+                counted(held, "block")
+            ));
+        }
+        ledger.add(output, File::open(output).map_err(|error| Failure::at(output, error))?)?;
     }
     if ledger.conflicts().next().is_none() {
-        writer.copy_from(ledger)?;
+        Writer::open(output, ledger.plan())?.copy_from(ledger)?;
     }
     Ok(())
 }

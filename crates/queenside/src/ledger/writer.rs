@@ -4,7 +4,7 @@
 //! blocks it was still counting. A failing machine also loses what was not yet synced.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -46,7 +46,9 @@ impl Writer {
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             return Err(Fault::NotAFile);
         }
-        let file = File::options().read(true).append(true).create(true).open(path)?;
+        // Windows lets nobody cut a torn line off a file that was opened to append.
+        let mut options = File::options();
+        let file = options.read(true).write(true).append(!cfg!(windows)).create(true).open(path)?;
         let absolute_path = fs::canonicalize(path)?;
         let mut ledger = Ledger::new(plan);
         match file.try_lock() {
@@ -150,6 +152,9 @@ impl Writer {
     fn write(&mut self, text: &str) -> io::Result<()> {
         if self.torn {
             self.file.set_len(self.ending.length)?;
+        }
+        if cfg!(windows) {
+            self.file.seek(SeekFrom::End(0))?;
         }
         let written = self.file.write_all(text.as_bytes());
         // A full disk may have taken part of the line.

@@ -97,7 +97,8 @@ pub(super) fn choose<'a>(files: &[&'a Place], level: Level, lang: Lang) -> Choic
 
     // Several rivals of a main.py are a class's files, one of which kept its name.
     let rivals = |main| answers.iter().filter(|answer| answer.shares_a_task(main)).count();
-    if let Some(main) = main.filter(|&main| level != Level::Class || rivals(main) < 2) {
+    let is_one_students = |main| level != Level::Class || rivals(main) < 2 && answers.len() < 3;
+    if let Some(main) = main.filter(|&main| is_one_students(main)) {
         return Choice { chosen: beside_main(main, answers, lang), has_main: true, imports };
     }
     let mut chosen: Vec<_> = answers.into_iter().chain(main).map(Candidate::chosen).collect();
@@ -140,7 +141,9 @@ fn beside_main<'a>(
     let mut chosen = Vec::from_iter((!is_unused).then(|| main.chosen()));
     for other in others {
         let mut fresh = other.chosen();
-        for rival in &mut chosen {
+        // Nothing tells which of two scripts is the draft, so both are marked.
+        let outranks = |rival: &&mut Chosen| is_notebook(other) || is_main(&rival.place.real);
+        for rival in chosen.iter_mut().filter(outranks) {
             let shared = fresh.tasks.extract_if(.., |task| rival.tasks.contains(task)).count() > 0;
             let (name, rivals_name) = (other.place.name(), rival.place.name());
             rival.notes.extend(shared.then(|| {

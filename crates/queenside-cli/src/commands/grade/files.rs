@@ -1,6 +1,6 @@
 //! The files that students hand in: their kinds and their names.
 
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 use std::{fs, io};
 
 use queenside::notation::decode;
@@ -84,7 +84,7 @@ pub(super) fn children(place: &Place) -> io::Result<Vec<Place>> {
 
 /// `unzip` leaves GBK names as they are, so each part of a path is decoded by itself.
 pub(super) fn printable(path: &Path) -> String {
-    let parts = path.as_os_str().as_encoded_bytes().split(|&byte| byte == b'/');
+    let parts = path.as_os_str().as_encoded_bytes().split(|&byte| is_separator(byte.into()));
     let parts = parts.map(|part| decode(part).unwrap_or_else(|_| String::from_utf8_lossy(part)));
     super::report::plain(&parts.collect::<Vec<_>>().join("/"))
 }

@@ -240,7 +240,8 @@ impl<'a> Finder<'a> {
 /// Whether these could be one student's programs, since no two are for the same task.
 fn have_a_task_each(files: &[Chosen]) -> bool {
     let takers = |task| files.iter().filter(|file| file.tasks.contains(&task)).count();
-    files.iter().all(|file| !file.tasks.is_empty()) && Task::ALL.map(takers).iter().all(|&k| k < 2)
+    files.iter().all(|file| !file.tasks.is_empty())
+        && Task::ALL.iter().all(|&task| takers(task) < 2)
 }
 
 /// Keeps those of one student's files that are for the task, or one to get its 0.
