@@ -233,12 +233,9 @@ mod tests {
     fn any_text_is_read_and_none_of_its_code_is_lost() {
         let pieces =
             ["'", "\"\"\"", "\\", "\n", " ", "(", ")", "皇", "=", "f", "#", "@", "class", ","];
-        let mut seed = 1u64;
+        let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..20_000 {
-            let mut piece = || {
-                seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-                pieces[(seed >> 33) as usize % pieces.len()]
-            };
+            let mut piece = || pieces[random.usize(..pieces.len())];
             let source: String = ["x"].into_iter().chain((0..12).map(|_| piece())).collect();
             let statements = split(&source);
             statements.iter().for_each(|statement| statement.needs().for_each(drop));

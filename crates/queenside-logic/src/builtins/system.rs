@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant, SystemTime};
 
+use fastrand::Rng;
 use num_bigint::{BigInt, Sign};
 
 use super::Table;
@@ -18,7 +19,7 @@ pub(super) const NATIVES: Table = &[
     ("$inferences", 1, |m, a| Ok(m.heap.unify(a[0], Cell::int(m.inferences as i64)))),
     ("$memory", 1, |m, a| Ok(m.heap.unify(a[0], Cell::size(size_of_val(&m.heap.cells[..]))))),
     ("$seed", 1, |m, a| {
-        m.expect_int(a[0]).map(|seed| m.random = Random(seed as u64)).map(|()| true)
+        m.expect_int(a[0]).map(|seed| m.random = Random(Rng::with_seed(seed as u64))).map(|()| true)
     }),
     ("$set_flag", 2, set_flag),
     ("sleep", 1, sleep),
@@ -56,31 +57,23 @@ fn sleep(m: &mut Machine, a: &[Cell]) -> Res<bool> {
     Ok(true)
 }
 
-/// SplitMix64.
-pub(crate) struct Random(u64);
+pub(crate) struct Random(Rng);
 
 impl Default for Random {
     fn default() -> Self {
-        Self(RandomState::new().hash_one(0))
+        Self(Rng::with_seed(RandomState::new().hash_one(0)))
     }
 }
 
 impl Random {
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
-    }
-
     /// Strictly between 0 and 1.
     pub(crate) fn fraction(&mut self) -> f64 {
-        ((self.next() >> 12) as f64 + 0.5) / (1_u64 << 52) as f64
+        (self.0.u64(..1 << 52) as f64 + 0.5) / (1_u64 << 52) as f64
     }
 
     pub(crate) fn below(&mut self, limit: &BigInt) -> BigInt {
         // With 64 bits to spare, the remainder's bias cannot be measured.
-        let digits = (0..limit.bits() / 32 + 3).map(|_| self.next() as u32).collect();
+        let digits = (0..limit.bits() / 32 + 3).map(|_| self.0.u32(..)).collect();
         BigInt::new(Sign::Plus, digits) % limit
     }
 }

@@ -203,3 +203,9 @@ case((X #\= Y, X = Y)).
 case((X #> 0, label([X]))).
 case((X in 1..3, X = a)).
 case(_ #= a).
+case((Starts = [A, B, C], Starts ins 0..2,
+      cumulative([task(A, 2, _, 2, _), task(B, 1, _, 1, _), task(C, 2, _, 1, _)], [limit(2)]),
+      label(Starts))).
+case(([X, Y] ins 0..2, disjoint2([r(0, 2, 0, 2), r(X, 1, Y, 1)]), label([X, Y]))).
+case((Vs = [_, _, _], automaton(Vs, [source(a), sink(b)], [arc(a, 0, a), arc(a, 1, b), arc(b, 0, b)]),
+      label(Vs))).

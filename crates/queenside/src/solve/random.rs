@@ -1,4 +1,4 @@
-//! Random numbers that are the same on every platform and in every release.
+//! Random numbers that are the same on every platform.
 
 /// SplitMix64, by Steele, Lea and Flood. It is written out here because a seed names a solution,
 /// and the `rand` crates keep the right to change how they draw from a range.

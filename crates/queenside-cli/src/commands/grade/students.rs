@@ -72,14 +72,20 @@ fn canvas(name: &str) -> Option<(Student, &str)> {
     is_number(id).then(|| (Student::exported(person, id, folder), own))
 }
 
+/// A file's student and its own name.
+fn exported_file(name: &str) -> Option<(Student, &str)> {
+    let is_usable = |own: &str| !own.is_empty() && !own.starts_with('.');
+    moodle(name).or_else(|| canvas(name)).filter(|(_, own)| is_usable(own))
+}
+
 /// If these are an export with all its files side by side, replaces each student's files with a
 /// folder in which they have their own names again. The folders last as long as the result.
 pub(super) fn regroup(class: &Place, children: &mut Vec<Place>) -> io::Result<Option<TempDir>> {
     let mut students = BTreeMap::<_, Vec<_>>::new();
     let mut others = Vec::new();
     for child in children.iter() {
-        match moodle(child.name()).or_else(|| canvas(child.name())) {
-            Some((student, own)) if child.real.is_file() && !own.starts_with('.') => {
+        match exported_file(child.name()) {
+            Some((student, own)) if child.real.is_file() => {
                 students.entry(student).or_default().push((own, &child.real));
             }
             _ => others.push(child.clone()),
@@ -94,8 +100,8 @@ pub(super) fn regroup(class: &Place, children: &mut Vec<Place>) -> io::Result<Op
         let real = folders.path().join(number.to_string());
         fs::create_dir(&real)?;
         for (own, from) in files {
-            let to = free_name(&real, own);
-            fs::hard_link(from, &to).or_else(|_| fs::copy(from, &to).map(drop))?;
+            let (from, to) = (from.canonicalize()?, free_name(&real, own));
+            fs::hard_link(&from, &to).or_else(|_| fs::copy(&from, &to).map(drop))?;
         }
         let shown = format!("{}/{}", class.shown, student.folder);
         others.push(Place { real, shown, student: Some(student), ..class.clone() });
@@ -135,5 +141,20 @@ mod tests {
             let found = found.as_ref().map(|(student, own)| (&*student.name, &*student.id, *own));
             assert_eq!(found, expected, "{name}");
         }
+    }
+
+    #[test]
+    fn any_name_is_read_and_its_file_stays_in_the_folder() {
+        let pieces = ["_", "_1_", "_2", "LATE", MOODLE, "file", "皇", ".", "..", "-3", "\\", "C:"];
+        let (mut random, folder) = (fastrand::Rng::with_seed(1), Path::new("folder"));
+        let mut read = 0;
+        for _ in 0..50_000 {
+            let name: String = (0..7).map(|_| pieces[random.usize(..pieces.len())]).collect();
+            if let Some((_, own)) = exported_file(&name) {
+                assert_eq!(free_name(folder, own).parent(), Some(folder), "{name}");
+                read += 1;
+            }
+        }
+        assert!(read > 100, "{read}");
     }
 }
