@@ -21,6 +21,7 @@ __all__ = [
     "__version__",
     "count",
     "decode",
+    "ledger_size",
     "main",
     "mark_queens",
     "mark_zebra",
@@ -103,6 +104,7 @@ class Program:
     def next(self, query: Query) -> dict[str, Any] | None: ...
 
 def count(position: Position, options: dict[str, object], progress: _Report) -> int: ...
+def ledger_size(path: str | PathLike[str]) -> int: ...
 def solve(
     position: Position,
     construct: bool,

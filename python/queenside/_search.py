@@ -25,16 +25,19 @@ def count(
     ledger: str | os.PathLike[str] | None = None,
     progress: Progress = True,
 ) -> int:
-    """The number of solutions, for n from 0 to 32. Each keyword is an option of `queenside count`.
+    """The number of solutions, for n from 0 to 32. The keywords follow `queenside count`.
 
     `unique` counts a solution's rotations and reflections as one, and `board` counts only the
     solutions that keep its queens. `memory` is bytes, or text such as "256M". `ledger` is a file in
-    which finished work is recorded, so that the same call resumes. `progress` may be False, or a
-    function that takes the share done. Estimates, shards, merging and audits are the command's.
+    which finished work is recorded, so that the same call resumes; without `n` it must exist.
+    `progress` may be False, or a function that takes the share done. Estimates, shards, merging and
+    audits are the command's.
 
     >>> count(8), count(8, unique=True), count(board=[0] + [-1] * 7)
     (92, 12, 4)
     """
+    if n is None and board is None and ledger is not None:
+        n = _core.ledger_size(ledger)
     position = _start(n, board, _core.MAX_COUNT_SIZE if board is None else _core.MAX_SIZE)
     if board is not None and (unique or method != "split" or kernel != "auto" or ledger):
         others = "'unique', 'method', 'kernel' or 'ledger'"

@@ -265,7 +265,9 @@ def test_docstring_examples(name):
 
 def test_a_count_resumes_from_its_ledger(tmp_path):
     path = tmp_path / "q12.ledger"
-    assert queenside.count(12, ledger=path) == 14200
+    with pytest.raises(OSError, match=r"q12\.ledger"):
+        queenside.count(ledger=path)
+    assert queenside.count(12, ledger=path) == queenside.count(ledger=path) == 14200
     lines = path.read_text().splitlines(keepends=True)
     path.write_text("".join([*lines[:3], "9" + lines[3]]))
     with pytest.warns(RuntimeWarning, match="line 4 is damaged"):

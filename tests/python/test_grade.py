@@ -215,6 +215,86 @@ def test_an_export_gives_each_student_a_row_and_feedback(tmp_path, export):
     assert any(name.startswith(ann.parent.name) for name in EXPORTS[export])
 
 
+def students(*args, **options):
+    return sorted((grade["student"], int(grade["found"])) for grade in grades(*args, **options))
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_an_export_is_a_class_wherever_it_lies_and_whatever_is_beside_it(tmp_path, export):
+    expected = [("ann", 92), ("bo", 0), ("王芳", 92)]
+    inner = tmp_path / "term" / "monday"
+    write(inner, EXPORTS[export])
+    assert students(*inner.iterdir()) == expected
+
+    write(tmp_path / "term" / "tuesday", {"cy_14_assignsubmission_file_/main.py": QUICK})
+    expected.insert(2, ("cy", 92))
+    assert students(tmp_path) == expected
+
+    write(inner, {"main.py": "", **{f"handout {k}.pdf": "%PDF" for k in range(5)}})
+    write(tmp_path, {"main.py": ""})
+    assert [row for row in students(tmp_path) if row in expected] == expected
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_an_export_of_one_student(tmp_path, export):
+    write(tmp_path, {name: text for name, text in EXPORTS[export].items() if "ann" in name})
+    assert students(tmp_path) == [("ann", 92)]
+
+
+def test_numbered_files_are_no_export(tmp_path):
+    write(tmp_path, {"lab_1_01_ann.py": QUICK, "hw_1_02_bo.py": QUICK})
+    assert students(tmp_path) == [("hw_1_02_bo", 92), ("lab_1_01_ann", 92)]
+
+
+def test_a_stray_main_does_not_swallow_a_class(tmp_path):
+    files = {"main.py": "", "ann/main.py": QUICK, "bo.zip": zipped({"main.py": QUICK})}
+    write(tmp_path / "c", files)
+    assert students(tmp_path / "c") == [("ann", 92), ("bo", 92), ("c", 0)]
+
+
+@pytest.mark.parametrize(
+    "files, args, named",
+    [
+        ({"main.py": QUICK, "ann.txt": str(SOLUTIONS), "bo.py": ""}, [], ["ann.txt", "bo.py"]),
+        ({"main.py": QUICK, "ann.zip": zipped({"main.py": QUICK})}, [], ["ann.zip"]),
+        ({"ann.py": QUICK, "bo.py": ZEBRA}, ["--task", "queens"], ["bo.py"]),
+    ],
+)
+def test_what_may_be_another_students_is_named(tmp_path, files, args, named):
+    write(tmp_path, files)
+    notes = run(tmp_path, *args).stderr
+    assert [name for name in files if f"{name} is not marked" in notes] == named
+
+
+def test_sections_in_plain_folders_are_doubted_aloud(tmp_path):
+    write(tmp_path / "c", {f"{name}/main.py": QUICK for name in ["a/ann", "a/bo", "b/cy"]})
+    done = run("c", "--feedback", "back", cwd=tmp_path)
+    assert "a is taken as one student, with 2 rows for queens" in done.stderr
+    assert "bo/main.py: 100" in (tmp_path / "back/a/feedback.txt").read_text()
+    assert students("c/a", "c/b", cwd=tmp_path) == [("ann", 92), ("bo", 92), ("cy", 92)]
+
+
+def test_a_notebook_counts_if_the_script_of_its_name_has_no_work(tmp_path):
+    subprocess.run([*COMMAND[:-1], "lab", "init", tmp_path / "c/cy", "--blank"], check=True)
+    (tmp_path / "c/cy/lab.ipynb").unlink()
+    files = {"ann.py": "", "bo.py": QUICK, "dee.py": QUICK, "dee.ipynb": notebook("")}
+    files |= dict.fromkeys(["ann.ipynb", "bo.ipynb", "cy/main.ipynb"], notebook(QUICK))
+    write(tmp_path / "c", files)
+    assert found(tmp_path / "c") == {
+        "ann.ipynb": 92,
+        "bo.py": 92,
+        "cy/main.ipynb": 92,
+        "dee.py": 92,
+    }
+
+
+def test_a_second_run_does_not_mark_the_output_of_the_first(tmp_path):
+    write(tmp_path, {"ann/main.py": QUICK, "bo.txt": "0 4 7 5 2 6 1 3", "cy/report.pdf": "%PDF"})
+    outputs = ["--csv", "marks.csv", "--feedback", "back"]
+    for paths in [["."], ["."], ["ann", "back", "bo.txt", "cy", "marks.csv"]]:
+        assert students(*paths, *outputs, cwd=tmp_path) == [("ann", 92), ("bo", 1), ("cy", 0)]
+
+
 def test_loose_files_are_students_and_none_goes_unmentioned(tmp_path):
     write(tmp_path, {"lab_1_01_ann.py": QUICK, "lab_1_02_bo.py": QUICK, "lab_1_03_cy.docx": "PK"})
     done = run(tmp_path, "--json")
@@ -274,6 +354,7 @@ def test_the_table_in_chinese_and_with_no_escapes(tmp_path):
         (["main.py", "--csv", "absent/marks.csv"], "no such folder"),
         (["main.py", "--csv", "marks.xlsx"], "not a workbook"),
         (["main.py", "--feedback", "main.py"], "not a folder"),
+        (["main.py", "--csv", "-", "--json"], "only one of"),
         (["zebra.pl"], "Prolog is not marked"),
         (["main.py", "--python", "./absent"], "cannot run it"),
         (["main.py", "--size", "15"], "from 1 to 14"),
@@ -345,5 +426,5 @@ def test_the_notebooks_own_marks_agree_with_the_command(tmp_path):
     (grade,) = grades(tmp_path)
     own = lab.grade(eval(entries, {"np": numpy}), lang="en")
     assert (own.found, own.feedback) == (2, grade["feedback"])
-    assert grade["malformed_count"] == "9"
+    assert (grade["malformed_count"], grade["missing_count"]) == ("9", "90")
     assert repr(lab.grade(queenside.solutions(5), n=5)) == "100.00% (10/10)"

@@ -159,10 +159,10 @@ def test_undo_redo_and_restart(play):
     assert game.queens() == {(0, 0), (1, 2)}
 
 
-@pytest.mark.parametrize("word", ["hint", "count", "init"])
+@pytest.mark.parametrize("word", ["hint", "count", "init", "提示"])
 def test_a_typed_word_leaves_the_board_alone(play, word):
     game = play()
-    game.send(f"0-0\r1-4\r{word}\r", "single keys")
+    game.send(f"0-0\r1-4\r{word}\r", "single keys", "2 of 8")
     game.send("r", "Nothing to redo.")
     assert game.queens() == {(0, 0), (1, 4)}
 

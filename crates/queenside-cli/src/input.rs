@@ -119,7 +119,7 @@ impl BoardOptions {
             .star(self.star.as_deref().map(star)))
     }
 
-    fn size(&self, n: Option<usize>) -> Result<Option<usize>, Failure> {
+    pub(crate) fn size(&self, n: Option<usize>) -> Result<Option<usize>, Failure> {
         match (n, self.size) {
             (Some(n), Some(size)) if n != size => {
                 Err(Failure::new(format_args!("N is {n} but --size is {size}; give one of them")))

@@ -1,6 +1,6 @@
 //! Signs of life: a bar or a spinner on a terminal once work has lasted a second, and lines in a log.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -40,6 +40,14 @@ impl Bar {
         self.bar.set_position((share * STEPS as f64) as u64);
         let left = time_left(elapsed, share).map(|left| format!("{} left", HumanDuration(left)));
         self.bar.set_message(left.unwrap_or_default());
+        return_cursor(&self.bar);
+    }
+}
+
+/// A bar fills its line, so the echo of Ctrl-C would start a new one and leave the bar behind.
+fn return_cursor(bar: &ProgressBar) {
+    if !bar.is_hidden() {
+        let _ = io::stderr().write_all(b"\r");
     }
 }
 
@@ -96,6 +104,7 @@ pub(crate) fn with_spinner<T>(search: impl FnOnce() -> T) -> T {
             let mut pause = QUIET_START;
             while done.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
                 spinner.tick();
+                return_cursor(&spinner);
                 pause = Duration::from_millis(100);
             }
             spinner.finish_and_clear();

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use queenside::Stop;
 use queenside::board::Position;
 use queenside::count::{Counter, Error, parse_memory};
-use queenside::ledger::{Shard, Writer};
+use queenside::ledger::{Ledger, Shard, Writer};
 use queenside::solve::CompletionCounter;
 
 use crate::cluster::ledger_error;
@@ -57,6 +57,12 @@ pub(crate) fn count(
         }
     };
     wait::interruptible(py, work, show)?
+}
+
+/// The size that a ledger is for.
+#[pyfunction]
+pub(crate) fn ledger_size(path: PathBuf) -> PyResult<usize> {
+    Ok(Ledger::read([path]).map_err(ledger_error)?.plan().n())
 }
 
 fn recorded_total(counter: &Counter, path: &Path) -> PyResult<u128> {

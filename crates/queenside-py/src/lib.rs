@@ -43,7 +43,7 @@ mod _core {
     #[pymodule_export]
     use super::cluster::{LedgerWriter, sum_blocks};
     #[pymodule_export]
-    use super::count::count;
+    use super::count::{count, ledger_size};
     #[pymodule_export]
     use super::logic::{LogicError, PyProgram, PyQuery, PySearch};
     #[pymodule_export]

@@ -36,7 +36,7 @@ On a cluster, give each job a shard and a file of its own, and merge the files:
 For Dask, see: python -m queenside.cluster --help
 
 Exit codes: 0 for any count, even 0; 1 if a ledger's records conflict or fail a check.
-Limits: N is from 0 to 32, and each step up takes five to eight times as long. A --board may be
+Limits: N is from 0 to 32, and each step up takes three to eight times as long. A --board may be
 larger, with up to 1000 rows empty, but has no ledger, estimate or --unique.";
 
 /// Count the solutions
@@ -118,6 +118,12 @@ pub(crate) fn run(args: Args) -> Outcome {
         })
     });
     let n = n.transpose()?.or_else(|| recorded::size_in(args.ledger.as_deref()?));
+    // With the default size, a mistyped name would start a new count and seem to finish the old.
+    if let Some(path) = args.ledger.as_ref().filter(|path| !path.exists())
+        && args.reading.size(n)?.is_none()
+    {
+        return Err(Failure::at(path, "there is no such ledger to resume; give N to start one"));
+    }
     let board = args.board.as_deref().map(|board| args.reading.read(board, n, &args.base));
     let position = board.unwrap_or_else(|| args.reading.read_or_empty(None, n, &args.base))?;
     let n = position.n();

@@ -112,16 +112,17 @@ pub(crate) fn run(args: Args) -> Outcome {
     // A mistyped output should be found before the class is run, not after.
     let files = || args.csv.iter().chain(&args.gradescope);
     files().try_for_each(|path| save::check_file(path, &args.paths))?;
+    if files().filter(|path| save::is_stdout(path)).count() + usize::from(args.json) > 1 {
+        return Err(Failure::new("only one of --json, --csv and --gradescope can be printed"));
+    }
     if let Some(folder) = args.feedback.as_ref().filter(|folder| folder.is_file()) {
         return Err(Failure::at(folder, "this is a file, not a folder to write in"));
     }
     // One scale for all: otherwise trying the zebra and failing would lower a student's score.
     let task = args.task.or(args.gradescope.is_some().then_some(Task::Queens));
     let mut finder = Finder::new(task, lang, &stop);
-    for path in &args.paths {
-        // Gradescope needs a result even from a student who handed in nothing that can be marked.
-        finder.add(path, args.gradescope.is_some())?;
-    }
+    // Gradescope needs a result even from a student who handed in nothing that can be marked.
+    finder.add_all(&args.paths, args.gradescope.is_some() || args.paths.len() > 1)?;
     let submissions = finder.submissions();
     let id = |one: &Submission| one.student.id.clone();
     if args.gradescope.is_some() && submissions.windows(2).any(|two| id(&two[0]) != id(&two[1])) {
@@ -148,7 +149,7 @@ pub(crate) fn run(args: Args) -> Outcome {
     } else if !files().any(|path| save::is_stdout(path)) {
         report::table(&grades, lang, &mut io::stdout().lock())?;
     }
-    report::summary(&grades, lang).into_iter().for_each(note);
+    report::doubts(&grades, lang).into_iter().chain(report::summary(&grades, lang)).for_each(note);
     if stop.is_requested() {
         let (done, all) = (grades.len(), submissions.len());
         note(lang.pick(

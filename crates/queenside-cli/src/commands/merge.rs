@@ -43,6 +43,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
+    if args.output.as_deref() == Some(Path::new("-")) {
+        return Err(Failure::new("a ledger cannot go to standard output; give -o a file's name"));
+    }
     let Some(mut ledger) = ledgers::read(&args.ledgers, args.json)? else {
         return Ok(Exit::Undecided);
     };

@@ -20,6 +20,14 @@ fn every_small_size_gives_its_count_and_again_from_the_record() {
 }
 
 #[test]
+fn a_new_ledger_needs_its_size() {
+    let folder = Folder::new();
+    folder.run("count --ledger typo").gives(2, "");
+    folder.run("count 6 --ledger typo").gives(0, "4");
+    folder.run("merge typo -o -").gives(2, "");
+}
+
+#[test]
 fn records_name_their_kernel_and_build() {
     let folder = Folder::new();
     folder.run("count 10 --ledger a --kernel portable").gives(0, "724");

@@ -7,19 +7,27 @@ use std::fmt::Display;
 use queenside::Lang;
 use queenside::score::Entry;
 
-use super::files::{Kind, Place, is_main, kind};
+use super::files::{Kind, Place, children, is_main, kind};
 use crate::classwork::{Notebook, Task, lesson, read_text, statements};
 use crate::outcome::note;
 
 /// Whose folder this is, which decides what in it counts as a submission.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Level {
-    /// Each file and folder is a student's.
+    /// Each file and folder is a student's, as their names show.
+    Export,
+    /// The same, unless a `main.py` shows that it is all one student's.
     Class,
     /// Something in here is one student's work.
     Student,
     /// The student's work has been found, so only another `Game` or `Agent` counts.
     Rest,
+}
+
+impl Level {
+    pub(super) fn is_class(self) -> bool {
+        matches!(self, Self::Export | Self::Class)
+    }
 }
 
 pub(super) struct Choice<'a> {
@@ -59,8 +67,6 @@ impl<'a> Candidate<'a> {
         let text = || read_text(&place.real).unwrap_or_default();
         let code = match kind(&place.real) {
             Kind::Script => text(),
-            // Its export is there instead.
-            Kind::Notebook if place.real.with_extension("py").exists() => return None,
             Kind::Notebook => {
                 Notebook::parse(&text()).map(|cells| cells.code()).unwrap_or_default()
             }
@@ -79,38 +85,68 @@ impl<'a> Candidate<'a> {
         Chosen { tasks: self.tasks.clone(), ..Chosen::whole(self.place) }
     }
 
+    fn is_notebook(&self) -> bool {
+        kind(&self.place.real) == Kind::Notebook
+    }
+
+    fn is_twin_of(&self, other: &Self) -> bool {
+        self.place.real.file_stem() == other.place.real.file_stem()
+    }
+
     fn shares_a_task(&self, other: &Self) -> bool {
         self.tasks.iter().any(|task| other.tasks.contains(task))
     }
 }
 
-pub(super) fn choose<'a>(files: &[&'a Place], level: Level, lang: Lang) -> Choice<'a> {
-    let programs: Vec<_> = files.iter().filter_map(|&file| Candidate::new(file)).collect();
+pub(super) fn choose<'a>(
+    files: &[&'a Place],
+    folders: &[&Place],
+    level: Level,
+    lang: Lang,
+) -> Choice<'a> {
+    let mut programs: Vec<_> = files.iter().filter_map(|&file| Candidate::new(file)).collect();
     let mut imports: Vec<_> = programs.iter().flat_map(|program| program.imports.clone()).collect();
     imports.extend(["board", "__init__"].map(String::from));
+    drop_twins(&mut programs);
     let main = programs.iter().find(|program| is_main(&program.place.real));
     let is_answer = |program: &&Candidate| {
         let serves_main = main.is_some_and(|main| is_imported(program.place, &main.imports));
         program.has_class && !serves_main && !is_main(&program.place.real)
     };
     let answers: Vec<&Candidate> = programs.iter().filter(is_answer).collect();
+    let is_loose = |program: &&Candidate| {
+        let place = program.place;
+        !program.has_class && !is_main(&place.real) && !is_imported(place, &imports)
+    };
+    let loose = programs.iter().filter(is_loose);
 
-    // Several rivals of a main.py are a class's files, one of which kept its name.
-    let rivals = |main| answers.iter().filter(|answer| answer.shares_a_task(main)).count();
-    let is_one_students = |main| level != Level::Class || rivals(main) < 2 && answers.len() < 3;
+    // Several rivals of a main.py are a class's work, one piece of which kept its name.
+    let is_one_students = |main: &Candidate| match level {
+        Level::Export => false,
+        Level::Class => {
+            let others = answers.iter().filter(|answer| !answer.is_twin_of(main));
+            let rivals = others.clone().filter(|answer| answer.shares_a_task(main)).count();
+            let inner = folders.iter().chain(files).filter(|place| !is_imported(place, &imports));
+            rivals + inner.filter(|place| holds_work(place)).count() < 2 && others.count() < 3
+        }
+        Level::Student | Level::Rest => true,
+    };
     if let Some(main) = main.filter(|&main| is_one_students(main)) {
+        // At the top, these may be other students' after all.
+        if level == Level::Class {
+            let lists = files.iter().copied().filter(|file| is_list(file));
+            for file in loose.map(|program| program.place).chain(lists) {
+                pass_over(lang, &file.shown, &outranked_by(main.place.name(), lang));
+            }
+        }
         return Choice { chosen: beside_main(main, answers, lang), has_main: true, imports };
     }
     let mut chosen: Vec<_> = answers.into_iter().chain(main).map(Candidate::chosen).collect();
-    if level == Level::Class || level == Level::Student && chosen.is_empty() {
-        let is_loose = |program: &&Candidate| {
-            let place = program.place;
-            !program.has_class && !is_main(&place.real) && !is_imported(place, &imports)
-        };
-        chosen.extend(programs.iter().filter(is_loose).map(Candidate::chosen));
+    if level.is_class() || level == Level::Student && chosen.is_empty() {
+        chosen.extend(loose.map(Candidate::chosen));
         for &file in files {
             let reason = match kind(&file.real) {
-                Kind::Text if read_text(&file.real).is_ok_and(|text| holds_positions(&text)) => {
+                _ if is_list(file) => {
                     chosen.push(Chosen::whole(file));
                     continue;
                 }
@@ -120,12 +156,41 @@ pub(super) fn choose<'a>(files: &[&'a Place], level: Level, lang: Lang) -> Choic
                 }
                 _ => continue,
             };
-            if level == Level::Class {
+            if level.is_class() {
                 pass_over(lang, &file.shown, &reason);
             }
         }
     }
     Choice { chosen, has_main: false, imports }
+}
+
+/// A script is the export of the notebook of its name, and stands for it in the tasks that it has.
+/// One with no work in it gives way. `main.py` has rules of its own.
+fn drop_twins(programs: &mut Vec<Candidate>) {
+    let (mut notebooks, mut scripts): (Vec<_>, Vec<_>) =
+        programs.drain(..).partition(Candidate::is_notebook);
+    for notebook in &mut notebooks {
+        let Some(at) = scripts.iter().position(|script| script.is_twin_of(notebook)) else {
+            continue;
+        };
+        let script = &scripts[at];
+        if !notebook.has_class {
+            notebook.tasks.clear();
+        } else if is_main(&script.place.real) {
+            continue;
+        } else if script.has_class && !script.is_starter {
+            notebook.tasks.retain(|task| !script.tasks.contains(task));
+        } else {
+            scripts.remove(at);
+        }
+    }
+    programs.extend(scripts.into_iter().chain(notebooks).filter(|it| !it.tasks.is_empty()));
+}
+
+/// Whether this looks like one student's zip or folder.
+fn holds_work(place: &Place) -> bool {
+    let is_work = |file: &Place| is_main(&file.real) || kind(&file.real) == Kind::Notebook;
+    kind(&place.real) == Kind::Zip || children(place).is_ok_and(|files| files.iter().any(is_work))
 }
 
 /// One student's files: `main.py` for its own tasks, and the others for those that it lacks.
@@ -134,15 +199,14 @@ fn beside_main<'a>(
     mut others: Vec<&Candidate<'a>>,
     lang: Lang,
 ) -> Vec<Chosen<'a>> {
-    let is_notebook = |other: &Candidate| kind(&other.place.real) == Kind::Notebook;
-    others.sort_by_key(|other| is_notebook(other));
+    others.sort_by_key(|other| other.is_notebook());
     // A starter that was never touched is no answer, if there is another.
     let is_unused = main.is_starter && others.iter().any(|other| other.shares_a_task(main));
     let mut chosen = Vec::from_iter((!is_unused).then(|| main.chosen()));
     for other in others {
         let mut fresh = other.chosen();
         // Nothing tells which of two scripts is the draft, so both are marked.
-        let outranks = |rival: &&mut Chosen| is_notebook(other) || is_main(&rival.place.real);
+        let outranks = |rival: &&mut Chosen| other.is_notebook() || is_main(&rival.place.real);
         for rival in chosen.iter_mut().filter(outranks) {
             let shared = fresh.tasks.extract_if(.., |task| rival.tasks.contains(task)).count() > 0;
             let (name, rivals_name) = (other.place.name(), rival.place.name());
@@ -153,16 +217,16 @@ fn beside_main<'a>(
                 )
             }));
             if shared && fresh.tasks.is_empty() {
-                let reason = lang.pick(
-                    format!("{rivals_name} is beside it"),
-                    format!("同一文件夹里已有 {rivals_name}"),
-                );
-                pass_over(lang, &other.place.shown, &reason);
+                pass_over(lang, &other.place.shown, &outranked_by(rivals_name, lang));
             }
         }
         chosen.extend((!fresh.tasks.is_empty()).then_some(fresh));
     }
     chosen
+}
+
+fn outranked_by(name: &str, lang: Lang) -> String {
+    lang.pick(format!("{name} is beside it"), format!("同一文件夹里已有 {name}"))
 }
 
 pub(super) fn is_imported(place: &Place, imports: &[String]) -> bool {
@@ -176,7 +240,8 @@ pub(super) fn pass_over(lang: Lang, shown: &str, reason: &dyn Display) {
     ));
 }
 
-fn holds_positions(text: &str) -> bool {
+fn is_list(file: &Place) -> bool {
     let is_board = |(_, entry)| matches!(entry, Entry::Position(p) if p.queen_count() > 3);
-    Entry::read_all(text).take(100).any(is_board)
+    kind(&file.real) == Kind::Text
+        && read_text(&file.real).is_ok_and(|text| Entry::read_all(&text).take(100).any(is_board))
 }

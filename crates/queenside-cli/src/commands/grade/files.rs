@@ -1,11 +1,16 @@
 //! The files that students hand in: their kinds and their names.
 
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf, is_separator};
-use std::{fs, io};
 
 use queenside::notation::decode;
 
 use super::students::Student;
+
+pub(super) const FEEDBACK: &str = "feedback.txt";
+/// How the file of `--csv` begins.
+const MARKS: &[u8] = "\u{feff}\"student\",\"id\",".as_bytes();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -30,6 +35,12 @@ pub(super) struct Place {
 }
 
 impl Place {
+    /// A PATH argument.
+    pub(super) fn given(path: &Path) -> Self {
+        let shown = printable(path).trim_end_matches('/').to_owned();
+        Self { real: path.to_owned(), shown, zips: 0, depth: 0, student: None }
+    }
+
     pub(super) fn name(&self) -> &str {
         self.shown.rsplit('/').next().unwrap_or_default()
     }
@@ -56,7 +67,22 @@ pub(super) fn is_main(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("main.py"))
 }
 
-/// What a folder holds, less what editors, archivers and installers leave in it.
+/// Whether an earlier run wrote this, with `--csv` or `--feedback`.
+pub(super) fn is_our_output(path: &Path) -> bool {
+    fn holds_only(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> bool {
+        let mut entries = fs::read_dir(folder).into_iter().flatten().flatten().peekable();
+        entries.peek().is_some() && entries.all(|entry| is_wanted(&entry.path()))
+    }
+    let is_feedback = |file: &Path| file.ends_with(FEEDBACK);
+    if !path.is_file() {
+        return holds_only(path, |student| holds_only(student, is_feedback));
+    }
+    let mut start = [0; MARKS.len()];
+    let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+    is_feedback(path) || is_read && start == MARKS
+}
+
+/// What a folder holds, less what editors, archivers, installers and the grader leave in it.
 pub(super) fn children(place: &Place) -> io::Result<Vec<Place>> {
     let mut children = Vec::new();
     for entry in fs::read_dir(&place.real)? {
@@ -64,7 +90,8 @@ pub(super) fn children(place: &Place) -> io::Result<Vec<Place>> {
         let (real, name) = (entry.path(), printable(Path::new(&entry.file_name())));
         let is_litter = name.starts_with('.')
             || ["__MACOSX", "__pycache__", "node_modules"].contains(&name.as_str())
-            || real.join("pyvenv.cfg").exists();
+            || real.join("pyvenv.cfg").exists()
+            || is_our_output(&real);
         // A link back up would be walked for ever, and a pipe would be read for ever.
         let loops = entry.file_type()?.is_symlink()
             && real.canonicalize().is_ok_and(|target| {

@@ -10,9 +10,9 @@ use tempfile::TempDir;
 
 use super::archive;
 use super::choice::{Choice, Chosen, Level, choose, is_imported, pass_over};
-use super::files::{Kind, Place, children, kind, printable};
+use super::files::{Kind, Place, children, is_our_output, kind, printable};
 use super::problem::Problem;
-use super::students::{Student, regroup};
+use super::students::{Student, is_export, regroup};
 use crate::classwork::{Notebook, Task, read_text};
 use crate::outcome::Failure;
 
@@ -61,14 +61,25 @@ impl<'a> Finder<'a> {
         &self.found
     }
 
-    /// Adds what a PATH argument holds. Unless `lenient`, one with nothing to mark is a failure.
-    pub(super) fn add(&mut self, path: &Path, lenient: bool) -> Result<(), Failure> {
-        let metadata = path.metadata().map_err(|error| Failure::at(path, error))?;
-        let shown = printable(path).trim_end_matches('/').to_owned();
-        let place = Place { real: path.to_owned(), shown, zips: 0, depth: 0, student: None };
-        let before = self.found.len();
+    /// Adds what the PATH arguments hold. Unless `lenient`, one with nothing to mark is a failure.
+    pub(super) fn add_all(&mut self, paths: &[PathBuf], lenient: bool) -> Result<(), Failure> {
+        for path in paths {
+            path.metadata().map_err(|error| Failure::at(path, error))?;
+        }
+        let mut places: Vec<_> = paths.iter().map(|path| Place::given(path)).collect();
+        // These may be all that a folder holds, as after `grade *`.
+        if places.len() > 1 {
+            places.retain(|place| !is_our_output(&place.real));
+            self.unpacked.extend(regroup(&mut places)?);
+        }
+        places.into_iter().try_for_each(|place| self.add(place, lenient))
+    }
+
+    fn add(&mut self, place: Place, lenient: bool) -> Result<(), Failure> {
+        let (path, before) = (&place.real, self.found.len());
         let added = match kind(path) {
-            _ if metadata.is_dir() => self.folder(&place, Level::Class),
+            _ if place.student.is_some() => self.folder(&place, Level::Student),
+            _ if path.is_dir() => self.folder(&place, Level::Class),
             Kind::Zip => self.zip(&place, Level::Class),
             Kind::OtherArchive => Err(io::Error::other(Problem::Archive.message(self.lang))),
             // A broken program is its student's fault, and is marked. Any other file is the user's.
@@ -122,29 +133,43 @@ impl<'a> Finder<'a> {
             )));
         }
         let mut children = children(place)?;
-        if level == Level::Class {
-            self.unpacked.extend(regroup(place, &mut children)?);
-        }
+        // An export is a class however deep it lies, unless it is inside a student of another.
+        let is_anyones = place.student.as_ref().is_none_or(|student| student.id.is_empty());
+        let level = if is_anyones && is_export(&children) {
+            children.iter_mut().for_each(|child| child.student = None);
+            self.unpacked.extend(regroup(&mut children)?);
+            Level::Export
+        } else {
+            level
+        };
         let (folders, files): (Vec<_>, Vec<_>) = children.iter().partition(|c| c.real.is_dir());
-        let Choice { mut chosen, has_main, imports } = choose(&files, level, self.lang);
+        let Choice { mut chosen, has_main, imports } = choose(&files, &folders, level, self.lang);
         let folders = folders.into_iter().filter(|folder| !is_imported(folder, &imports));
         let packed = |file: &&Place| matches!(kind(&file.real), Kind::Zip | Kind::OtherArchive);
         let inner: Vec<_> = files.iter().copied().filter(packed).chain(folders).collect();
         let inner_level = match level {
             // A zip of a class often wraps it in one more folder.
             Level::Class if chosen.is_empty() && inner.len() == 1 => Level::Class,
-            Level::Class if !has_main => Level::Student,
+            Level::Class | Level::Export if !has_main => Level::Student,
             Level::Student if chosen.is_empty() => Level::Student,
             _ => Level::Rest,
         };
-        let is_one_students =
-            level != Level::Class || has_main || inner.is_empty() && have_a_task_each(&chosen);
+        let is_one_students = match level {
+            Level::Export => false,
+            Level::Class => has_main || inner.is_empty() && have_a_task_each(&chosen),
+            Level::Student | Level::Rest => true,
+        };
         let owned = |child: &Place| {
             let own = || Student::of(if is_one_students { place } else { child });
             Place { student: Some(child.student.clone().unwrap_or_else(own)), ..child.clone() }
         };
         if let Some(task) = self.task.filter(|_| is_one_students) {
-            keep_for(task, &mut chosen);
+            let others = keep_for(task, &mut chosen);
+            // At the top they may be other students' after all.
+            for file in others.iter().filter(|_| level == Level::Class) {
+                let reason = self.lang.pick("it is for another task", "它属于另一项任务");
+                pass_over(self.lang, &file.place.shown, &reason);
+            }
         }
         let start = self.found.len();
         for file in chosen {
@@ -155,14 +180,16 @@ impl<'a> Finder<'a> {
             let before = self.found.len();
             let visited = match kind(&child.real) {
                 _ if child.real.is_dir() => self.folder(child, inner_level),
-                _ if inner_level == Level::Rest => Ok(()),
+                _ if inner_level == Level::Rest => Err(io::Error::other(
+                    self.lang.pick("it is an archive beside the work", "它是作业旁边的压缩包"),
+                )),
                 Kind::Zip => self.zip(child, inner_level),
                 _ => {
                     self.unusable(child, Problem::Archive);
                     Ok(())
                 }
             };
-            let is_student = level == Level::Class && inner_level == Level::Student;
+            let is_student = level.is_class() && inner_level == Level::Student;
             match visited {
                 Err(error) if inner_level == Level::Rest => {
                     pass_over(self.lang, &child.shown, &error)
@@ -244,10 +271,14 @@ fn have_a_task_each(files: &[Chosen]) -> bool {
         && Task::ALL.iter().all(|&task| takers(task) < 2)
 }
 
-/// Keeps those of one student's files that are for the task, or one to get its 0.
-fn keep_for(task: Task, files: &mut Vec<Chosen>) {
+/// Keeps those of one student's files that are for the task, or one to get its 0. Returns the rest.
+fn keep_for<'a>(task: Task, files: &mut Vec<Chosen<'a>>) -> Vec<Chosen<'a>> {
     let is_for_it = |file: &Chosen| file.tasks.is_empty() || file.tasks.contains(&task);
-    if files.iter().any(is_for_it) { files.retain(is_for_it) } else { files.truncate(1) }
+    if files.iter().any(is_for_it) {
+        files.extract_if(.., |file| !is_for_it(file)).collect()
+    } else {
+        files.split_off(files.len().min(1))
+    }
 }
 
 /// The first few names in a folder, for a student who handed in nothing that can be marked.

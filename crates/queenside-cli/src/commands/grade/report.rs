@@ -1,6 +1,6 @@
 //! Grades as a table, as JSON, for a spreadsheet and for Gradescope.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use queenside::Lang;
@@ -22,14 +22,19 @@ pub(super) fn plain(text: &str) -> String {
 /// What tells the submissions apart: each path less the folders that all share, and less `main.py`.
 fn names(grades: &[Grade]) -> Vec<&str> {
     let paths = grades.iter().map(|grade| grade.path.as_str());
-    let Some(first) = paths.clone().next().filter(|&first| paths.clone().any(|path| path != first))
-    else {
+    if grades.windows(2).all(|two| two[0].path == two[1].path) {
         return paths.collect();
-    };
+    }
+    less_shared_folders(paths).map(|path| path.strip_suffix("/main.py").unwrap_or(path)).collect()
+}
+
+fn less_shared_folders<'a>(
+    paths: impl Iterator<Item = &'a str> + Clone,
+) -> impl Iterator<Item = &'a str> {
+    let first = paths.clone().next().unwrap_or_default();
     let mut folders = first.rmatch_indices('/').map(|(end, _)| &first[..=end]);
     let shared = folders.find(|folder| paths.clone().all(|path| path.starts_with(folder)));
-    let own = paths.map(|path| &path[shared.map_or(0, str::len)..]);
-    own.map(|path| path.strip_suffix("/main.py").unwrap_or(path)).collect()
+    paths.map(move |path| &path[shared.map_or(0, str::len)..])
 }
 
 /// The numbers of attacking, repeated and malformed entries, or blanks if there was no list.
@@ -49,8 +54,9 @@ fn titled(name: &str, grade: &Grade, lang: Lang) -> String {
 
 /// The text that one student gets back.
 pub(super) fn for_student(grades: &[&Grade], lang: Lang) -> String {
-    let parts = grades.iter().map(|grade| {
-        let name = titled(grade.path.rsplit('/').next().unwrap_or_default(), grade, lang);
+    let names = less_shared_folders(grades.iter().map(|grade| grade.path.as_str()));
+    let parts = grades.iter().zip(names).map(|(grade, name)| {
+        let name = titled(name, grade, lang);
         let (found, total) = (grade.found(), grade.total);
         let score = grade.score().map_or("-".to_owned(), |score| format!("{score:.2}%"));
         let lines = grade.feedback.iter().map(|line| format!("  {line}\n"));
@@ -71,6 +77,21 @@ pub(super) fn summary(grades: &[Grade], lang: Lang) -> Option<String> {
             format!("共 {students} 名学生、{all} 份作业：{full} 份满分，{to_read} 份需要复核。"),
         )
     })
+}
+
+/// Several programs for one task are drafts, or else a class that was taken for one student.
+pub(super) fn doubts(grades: &[Grade], lang: Lang) -> Vec<String> {
+    let mut rows = BTreeMap::<_, usize>::new();
+    for grade in grades {
+        *rows.entry((&grade.student.key, &grade.student.name, grade.task.name())).or_default() += 1;
+    }
+    let doubts = rows.into_iter().filter(|&(_, rows)| rows > 1).map(|((_, name, task), rows)| {
+        lang.pick(
+            format!("note: {name} is taken as one student, with {rows} rows for {task}; if it is a class, give it as a PATH of its own"),
+            format!("注意：{name} 被当作一名学生，{task} 一项有 {rows} 行；如果它是一个班，请把它单独作为 PATH 给出"),
+        )
+    });
+    doubts.collect()
 }
 
 /// The feedback, and then the table, which is thus what stays on the screen.
@@ -123,6 +144,7 @@ pub(super) fn json(grades: &[Grade], n: usize, lang: Lang) -> Value {
         });
         if let Marked::Queens(mark) = &grade.result {
             add_faults(&mut object, mark, lang);
+            object["missing_count"] = json::count(grade.total - grade.found());
         }
         object
     });

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use queenside::Lang;
 
-use super::files::is_handed_in;
+use super::files::{FEEDBACK, is_handed_in, is_our_output};
 use super::marking::Grade;
 use super::report;
 use crate::outcome::Failure;
@@ -20,7 +20,8 @@ pub(super) fn check_file(path: &Path, inputs: &[PathBuf]) -> Result<(), Failure>
         "this is a folder, not a file to write"
     } else if folder.is_some_and(|folder| !folder.is_dir()) {
         "there is no such folder to write in"
-    } else if path.canonicalize().is_ok_and(is_input) || is_handed_in(path) {
+    } else if is_handed_in(path) || path.canonicalize().is_ok_and(is_input) && !is_our_output(path)
+    {
         "the marks would overwrite a submission; give another name"
     } else if ["xls", "xlsx", "ods"].iter().any(|workbook| extension == *workbook) {
         "the marks are text, not a workbook; a spreadsheet opens a name that ends in .csv"
@@ -54,7 +55,7 @@ pub(super) fn feedback(folder: &Path, grades: &[Grade], lang: Lang) -> Result<()
         let name = names.find(|name| taken.insert(name.to_lowercase())).expect("there is no end");
         let own = folder.join(name);
         fs::create_dir_all(&own).map_err(|error| Failure::at(&own, error))?;
-        file(&own.join("feedback.txt"), report::for_student(&grades, lang).as_bytes())?;
+        file(&own.join(FEEDBACK), report::for_student(&grades, lang).as_bytes())?;
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! Whose work a file is, by the names that Moodle and Canvas give the files that they export.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::files::{Place, printable};
+use super::files::{Place, is_handed_in, is_main, printable};
 
 const MOODLE: &str = "_assignsubmission_";
 
@@ -38,7 +38,9 @@ impl Student {
             _ => last.rsplit_once('.').map(|(stem, _)| stem.to_owned()),
         };
         let name = name.unwrap_or_else(|| last.to_owned());
-        Self { folder: name.clone(), name, id: String::new(), key: key.to_owned() }
+        // Without the extension, so that `ann.py` and `ann.ipynb` are both Ann's.
+        let key = format!("{}{name}", &key[..key.len() - last.len()]);
+        Self { folder: name.clone(), name, id: String::new(), key }
     }
 
     fn exported(name: &str, id: &str, folder: &str) -> Self {
@@ -78,47 +80,68 @@ fn exported_file(name: &str) -> Option<(Student, &str)> {
     moodle(name).or_else(|| canvas(name)).filter(|(_, own)| is_usable(own))
 }
 
+/// Loose files such as `lab_1_2021001_ann.py` fit Canvas's pattern too. An export has programs under
+/// several names and numbers, or else is one student's, with one `main.py`.
+fn is_canvas(files: &[Place]) -> bool {
+    let programs = files.iter().filter(|file| is_handed_in(&file.real));
+    let read: Vec<_> = programs.filter_map(|file| canvas(file.name())).collect();
+    let names: BTreeSet<_> = read.iter().map(|(student, _)| &student.name).collect();
+    let ids: BTreeSet<_> = read.iter().map(|(student, _)| &student.id).collect();
+    let mains = read.iter().filter(|(_, own)| is_main(Path::new(&first_name(own)))).count();
+    names.len() > 1 && ids.len() > 1 || (names.len(), ids.len(), mains) == (1, 1, 1)
+}
+
+/// Whether a folder that holds these is a class, as their names show.
+pub(super) fn is_export(children: &[Place]) -> bool {
+    children.iter().any(|child| moodle(child.name()).is_some()) || is_canvas(children)
+}
+
 /// If these are an export with all its files side by side, replaces each student's files with a
 /// folder in which they have their own names again. The folders last as long as the result.
-pub(super) fn regroup(class: &Place, children: &mut Vec<Place>) -> io::Result<Option<TempDir>> {
+pub(super) fn regroup(places: &mut Vec<Place>) -> io::Result<Option<TempDir>> {
+    let has_canvas = is_canvas(places);
     let mut students = BTreeMap::<_, Vec<_>>::new();
     let mut others = Vec::new();
-    for child in children.iter() {
-        match exported_file(child.name()) {
-            Some((student, own)) if child.real.is_file() => {
-                students.entry(student).or_default().push((own, &child.real));
-            }
-            _ => others.push(child.clone()),
+    for place in places.iter() {
+        let is_exported = place.real.is_file() && (has_canvas || place.name().contains(MOODLE));
+        match exported_file(place.name()).filter(|_| is_exported) {
+            Some((student, own)) => students.entry(student).or_default().push((own, place)),
+            None => others.push(place.clone()),
         }
     }
-    // Files such as `lab_1_2021001_ann.py` fit the pattern too, but would all be one student's.
-    if students.len() < others.len().max(2) {
+    if students.is_empty() {
         return Ok(None);
     }
     let folders = TempDir::with_prefix("queenside-")?;
     for (number, (student, files)) in students.into_iter().enumerate() {
         let real = folders.path().join(number.to_string());
         fs::create_dir(&real)?;
-        for (own, from) in files {
-            let (from, to) = (from.canonicalize()?, free_name(&real, own));
+        for (own, file) in &files {
+            let (from, to) = (file.real.canonicalize()?, free_name(&real, own));
             fs::hard_link(&from, &to).or_else(|_| fs::copy(&from, &to).map(drop))?;
         }
-        let shown = format!("{}/{}", class.shown, student.folder);
-        others.push(Place { real, shown, student: Some(student), ..class.clone() });
+        let first = files[0].1;
+        let around = first.shown.strip_suffix(first.name()).unwrap_or_default();
+        let shown = format!("{around}{}", student.folder);
+        others.push(Place { real, shown, student: Some(student), ..first.clone() });
     }
-    *children = others;
+    *places = others;
     Ok(Some(folders))
 }
 
 /// Canvas calls a file that is handed in again `main-1.py`, by which no program could import it.
-fn free_name(folder: &Path, own: &str) -> PathBuf {
-    let own = own.replace(['\\', ':'], "_");
+fn first_name(own: &str) -> String {
     let first = own.rsplit_once('.').and_then(|(stem, extension)| {
         let (stem, _) = stem.rsplit_once('-').filter(|(_, number)| is_number(number))?;
         (!stem.is_empty()).then(|| format!("{stem}.{extension}"))
     });
+    first.unwrap_or_else(|| own.to_owned())
+}
+
+fn free_name(folder: &Path, own: &str) -> PathBuf {
+    let own = own.replace(['\\', ':'], "_");
     let numbered = (2..).map(|copy| format!("{copy}_{own}"));
-    let names = first.into_iter().chain([own.clone()]).chain(numbered);
+    let names = [first_name(&own), own.clone()].into_iter().chain(numbered);
     names.map(|name| folder.join(name)).find(|path| !path.exists()).expect("numbers do not end")
 }
 

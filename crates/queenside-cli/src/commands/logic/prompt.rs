@@ -9,7 +9,7 @@ use ratatui::crossterm::cursor::{RestorePosition, SavePosition};
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind};
 use ratatui::crossterm::execute;
 use ratatui::crossterm::style::Print;
-use ratatui::crossterm::terminal::{self, Clear, ClearType};
+use ratatui::crossterm::terminal::{self, Clear, ClearType, DisableLineWrap, EnableLineWrap};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
@@ -74,11 +74,13 @@ impl Console {
             *unread = alarm.read_line();
             return Ok(unread.take_if(|line| line.trim() == ";").is_some());
         }
-        // The cursor is put back, so that the cue can be wiped without knowing its width.
+        // The cue keeps to its line and the cursor is put back, so that it is simple to wipe.
         execute!(
             io::stderr(),
             SavePosition,
+            DisableLineWrap,
             Print(" (; for more, Enter to stop)"),
+            EnableLineWrap,
             RestorePosition
         )?;
         terminal::enable_raw_mode()?;

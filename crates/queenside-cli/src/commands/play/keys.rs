@@ -112,7 +112,7 @@ impl App {
     fn press(&mut self, key: KeyEvent) -> Result<(), Failure> {
         let (words, is_typing) = (self.session.words, !self.view.typed.is_empty());
         let last = mem::take(&mut self.last);
-        let is_letter = matches!(key.code, KeyCode::Char('a'..='z' | 'A'..='Z'))
+        let is_letter = key.code.as_char().is_some_and(char::is_alphabetic)
             && key.modifiers != KeyModifiers::CONTROL;
         match key.code {
             _ if is_letter && last == LastKey::InWord => self.last = last,
@@ -154,12 +154,12 @@ impl App {
                 'c' => self.obey(Command::Count)?,
                 'a' => self.view.shading = !self.view.shading,
                 'p' => self.next_puzzle()?,
-                'a'..='z' => {
+                _ if is_letter => {
                     self.last = LastKey::InWord;
                     self.remark(say!(
                         words,
-                        "Commands here are single keys, not words. Press Enter, and then the key.",
-                        "这里的命令是单个按键，不是单词。请先按回车，再按相应的键。"
+                        "Commands are single keys, so a word's first letter may have acted. Enter goes on.",
+                        "命令是单个按键，不是单词；首字母可能已生效。按回车继续。"
                     ));
                 }
                 _ => {}
