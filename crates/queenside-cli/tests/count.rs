@@ -92,7 +92,8 @@ fn a_signal_ends_a_long_count_with_no_number() {
             .spawn()
             .unwrap();
         std::io::Read::read_exact(child.stderr.as_mut().unwrap(), &mut [0]).unwrap();
-        Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap();
+        // The shell's own `kill`, since a small system has no other.
+        Command::new("sh").arg("-c").arg(format!("kill {signal} {}", child.id())).status().unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stdout.len()), (Some(code), 0));
     }
