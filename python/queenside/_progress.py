@@ -73,8 +73,9 @@ class _Bar:
             self.notebook_output.update(content, raw=True)
 
     def write(self, line: str) -> None:
+        # Noted first, so that the line is cleared even if Ctrl-C comes while it is printed.
+        self.terminal_width = max(self.terminal_width, len(line))
         print(f"\r{line:<{self.terminal_width}}\r", end="", file=sys.stderr, flush=True)
-        self.terminal_width = len(line)
 
 
 def _in_notebook() -> bool:

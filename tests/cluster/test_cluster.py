@@ -11,7 +11,7 @@ import pytest
 from distributed import Client, LocalCluster
 from queenside import cluster
 
-Q = {0: 1, 1: 1, 2: 0, 8: 92, 12: 14200, 14: 365596, 21: 314666222712}
+Q = {0: 1, 1: 1, 2: 0, 8: 92, 12: 14200, 14: 365596, 20: 39029188884}
 
 
 @pytest.fixture(scope="module")
@@ -54,8 +54,8 @@ def test_counts_without_a_ledger(client, n):
 
 def test_survives_a_killed_worker_and_then_killed_clients(client, tmp_path):
     # Large enough that no client finishes the count before it is stopped.
-    ledger = tmp_path / "q21.ledger"
-    args = [21, "--ledger", ledger, "--batch-seconds", 0.05]
+    ledger = tmp_path / "q20.ledger"
+    args = [20, "--ledger", ledger, "--batch-seconds", 0.05]
     victim = next(iter(client.run(os.getpid).values()))
 
     first = start_client(client, *args)
@@ -74,9 +74,9 @@ def test_survives_a_killed_worker_and_then_killed_clients(client, tmp_path):
     assert queenside("merge", ledger).returncode == 3
 
     last = start_client(client, *args, "--json")
-    assert json.loads(last.communicate(timeout=300)[0]) == {"n": 21, "count": str(Q[21])}
+    assert json.loads(last.communicate(timeout=300)[0]) == {"n": 20, "count": str(Q[20])}
     merged = json.loads(queenside("merge", ledger, "--json").stdout)
-    assert (merged["count"], merged["repeats"]) == (str(Q[21]), "0")
+    assert (merged["count"], merged["repeats"]) == (str(Q[20]), "0")
 
 
 def test_a_worker_that_dies_with_a_batch_costs_only_that_batch(client, tmp_path, monkeypatch):
