@@ -40,6 +40,8 @@ def test_the_worked_notebook_earns_full_marks(tmp_path, lang):
     assert queenside(tmp_path, "grade", "实验").count("100.00") == 2
     queenside(tmp_path, "lab", "export", "实验/lab.ipynb")
     assert sorted(path.name for path in (tmp_path / "实验").iterdir()) == ["lab.ipynb", "main.py"]
+    # It is handed in to graders that do not have the wheel.
+    assert "queenside" not in (tmp_path / "实验" / "main.py").read_text("utf-8")
     assert "92/92" in queenside(tmp_path, "grade", "实验")
     assert queenside(tmp_path, "grade", "实验/lab.ipynb").count("100.00") == 2
     assert "zebra.py" in queenside(tmp_path, "lab", "export", "实验", "--task", "zebra")

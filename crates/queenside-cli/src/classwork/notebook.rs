@@ -117,7 +117,7 @@ mod tests {
     #[test]
     fn takes_only_what_the_cell_uses() {
         let script = export(&[
-            "import numpy as np\nimport os\nfrom board import Chessboard",
+            "import numpy as np\nfrom kanren import run\nfrom board import Chessboard",
             "board = Chessboard()\nboard.play()\nSIZE = 8\nN = SIZE",
             "class Game:\n    def run(self):\n        board = np.zeros(N)\n        return board",
             "game = Game()",

@@ -101,7 +101,9 @@ impl Statement {
                     text(0) == "def" && token.depth == 1 && ["(", ",", "*"].contains(&before);
                 let is_assigned =
                     at < targets && token.depth == 0 && ["=", ",", ":"].contains(&after);
-                if before == "." || token.depth > 0 && after == "=" && !is_parameter {
+                let is_keyword = token.depth > 0 && after == "=" && !is_parameter;
+                // A method called `run` has no use for a global of that name.
+                if [".", "def"].contains(&before) || is_keyword {
                     continue;
                 } else if text(0) == "global" {
                     global.insert(name);
@@ -223,10 +225,7 @@ mod tests {
         let statements = split(source);
         let binds: Vec<_> = statements.iter().map(|statement| statement.binds.join(" ")).collect();
         assert_eq!(binds, ["s", "t u", "f"]);
-        assert_eq!(
-            statements[2].needs().collect::<Vec<_>>(),
-            ["K", "d", "def", "f", "return", "s"]
-        );
+        assert_eq!(statements[2].needs().collect::<Vec<_>>(), ["K", "d", "def", "return", "s"]);
     }
 
     #[test]
